@@ -1,0 +1,1 @@
+"""One package per deck, each with a `draw()` that returns its `Drawing`."""
