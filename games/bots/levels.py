@@ -1,0 +1,57 @@
+"""Ask a level for its move, whatever the game."""
+
+import importlib
+import pkgutil
+import random
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from games.bots.players import Estimate, Players, SeatView
+
+LEVELS = ("novice", "club", "master")
+YARDSTICKS = ("random", "greedy")
+DEFAULT_BUDGET = 0.2
+
+
+@cache
+def games() -> tuple[str, ...]:
+    """The games that have computer players: each is a package beside this module."""
+    return tuple(m.name for m in pkgutil.iter_modules([str(Path(__file__).parent)]) if m.ispkg)
+
+
+def players_of(game: str) -> Players:
+    if game not in games():
+        raise ValueError(f"Unknown game {game!r}: choose from {', '.join(games())}.")
+    return cast(Players, importlib.import_module(f"games.bots.{game}"))
+
+
+def choose(view: SeatView, level: str, seed: int = 0, budget: float = DEFAULT_BUDGET) -> str:
+    """The level's move. The same view, seed and budget always give the same move."""
+    if level not in LEVELS + YARDSTICKS:
+        raise ValueError(f"Unknown level {level!r}: choose from {', '.join(LEVELS + YARDSTICKS)}.")
+    legal = _legal(view)
+    if len(legal) == 1:
+        return legal[0]
+    if level == "random":
+        return _chance(view, seed).choice(legal)
+    return players_of(view["game"]).PLAYERS[level](view, _chance(view, seed), budget)
+
+
+def weigh(view: SeatView, seed: int = 0, budget: float = DEFAULT_BUDGET) -> list[Estimate]:
+    """What `master` thinks of every legal move, best first."""
+    _legal(view)
+    estimates = players_of(view["game"]).weigh(view, _chance(view, seed), budget)
+    return sorted(estimates, key=lambda estimate: -estimate.value)
+
+
+def _legal(view: SeatView) -> list[str]:
+    if not view["legal"]:
+        raise ValueError("The view has no legal move: it is not this seat's turn.")
+    return list(view["legal"])
+
+
+def _chance(view: SeatView, seed: int) -> random.Random:
+    # The position is mixed in, or one seed for a whole match would roll the same dice every turn.
+    cards = ",".join([*sorted(view["hand"]), "|", *sorted(view["table"])])
+    return random.Random(f"{seed}|{len(view['moves'])}|{cards}")

@@ -1,0 +1,38 @@
+"""What a computer player is, and what each game's package of players provides."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+SeatView = dict[str, Any]
+
+Player = Callable[[SeatView, random.Random, float], str]
+"""From a seat view, a source of chance and a budget in seconds, one of the view's legal moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """What the search thinks of one move.
+
+    `value` is higher the better the move is for the mover. `error` is the standard error of its
+    paired difference from the best move.
+    """
+
+    move: str
+    value: float
+    error: float
+
+
+class Players(Protocol):
+    """The package `games.bots.<game>`. Importing it loads neither numba nor numpy."""
+
+    @property
+    def PLAYERS(self) -> Mapping[str, Player]:
+        """`greedy`, `novice`, `club` and `master`."""
+
+    def weigh(self, view: SeatView, rng: random.Random, budget: float) -> list[Estimate]:
+        """Estimate every legal move."""
+
+    def warm_up(self) -> None:
+        """Compile the search, or load it from the cache."""
