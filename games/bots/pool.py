@@ -1,0 +1,198 @@
+"""Thinking for a server: off the event loop, bounded, and never late."""
+
+import asyncio
+import contextlib
+import json
+import logging
+import os
+import queue
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, cast
+
+from games.bots.levels import DEFAULT_BUDGET, choose
+from games.bots.players import SeatView
+
+logger = logging.getLogger(__name__)
+
+SEARCHING_LEVEL = "master"
+FALLBACK_LEVEL = "club"
+MOST_WORKERS = 2  # each holds its own copy of numba
+SMALLEST_BUDGET = 0.01
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    view: SeatView
+    seed: int
+    move: Future[str | None] = field(default_factory=Future)
+
+
+def budget_for(waiting: int, workers: int) -> float:
+    """Share the usual budget with the requests that are waiting behind this one."""
+    return max(SMALLEST_BUDGET, DEFAULT_BUDGET / (1 + waiting / workers))
+
+
+class Thinkers:
+    """Chooses the computers' moves. Searches run in child processes, the rest in a thread.
+
+    Until the search is compiled, and whenever it fails or is late, `master` plays as `club`.
+    """
+
+    patience = 3.0
+    """Seconds that a move waits for its search."""
+    hung_after = 20.0
+    """Seconds of silence after which a searching process is replaced."""
+    restart_pause = 1.0
+    """Seconds before a process is replaced; doubled each time that it fails to start."""
+
+    def __init__(self, cache_dir: Path, workers: int | None = None) -> None:
+        self.cache_dir = cache_dir
+        self.workers = workers or min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+        self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
+        # One thread: more would only take the interpreter from people's moves more often.
+        self._quick = ThreadPoolExecutor(1, thread_name_prefix="thinker")
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+        self._keepers: list[threading.Thread] = []
+        self._children: dict[subprocess.Popen[str], list[str]] = {}
+
+    def start(self, eager: bool = False) -> None:
+        """Return at once. The search compiles from now if `eager`, else when first wanted."""
+        if eager:
+            self._hire()
+
+    def close(self) -> None:
+        """End the child processes. Moves that were waiting for them are `club`'s."""
+        with self._lock:
+            self._closed.set()
+            for child in self._children:
+                child.kill()
+        for _ in self._keepers:
+            self._requests.put(None)
+        for keeper in self._keepers:
+            keeper.join()
+
+    def ready(self, game: str) -> bool:
+        """Whether some process can search this game now."""
+        with self._lock:
+            return any(game in games for games in self._children.values())
+
+    @property
+    def pids(self) -> list[int]:
+        with self._lock:
+            return [child.pid for child in self._children]
+
+    async def choose(self, view: SeatView, level: str, seed: int) -> str:
+        if level == SEARCHING_LEVEL:
+            move = await self._search(view, seed)
+            if move is not None:
+                return move
+            level = FALLBACK_LEVEL
+        return await asyncio.wrap_future(self._quick.submit(choose, view, level, seed))
+
+    async def _search(self, view: SeatView, seed: int) -> str | None:
+        self._hire()
+        if len(view["legal"]) < 2 or not self.ready(view["game"]):
+            return None
+        request = _Request(view, seed)
+        self._requests.put(request)
+        try:
+            move = await asyncio.wait_for(asyncio.wrap_future(request.move), self.patience)
+        except TimeoutError:
+            logger.warning("The search took over %s s, so the move is club's.", self.patience)
+            return None
+        return move if move in view["legal"] else None
+
+    def _hire(self) -> None:
+        with self._lock:
+            while len(self._keepers) < self.workers and not self._closed.is_set():
+                keeper = threading.Thread(target=self._keep, name="search-keeper", daemon=True)
+                keeper.start()
+                self._keepers.append(keeper)
+
+    def _command(self) -> list[str]:
+        arguments = [str(self.cache_dir), str(os.getpid())]
+        return [sys.executable, "-P", "-m", "games.bots.worker", *arguments]
+
+    def _keep(self) -> None:
+        """Keep one child process at work until the pool closes."""
+        pause = self.restart_pause
+        while True:
+            started = False
+            try:
+                with self._spawn() as child:
+                    try:
+                        games = json.loads(cast(IO[str], child.stdout).readline())
+                        started = True
+                        with self._lock:
+                            self._children[child] = games
+                        self._serve(child)
+                    finally:
+                        self._dismiss(child)
+            except (OSError, ValueError) as error:
+                if not self._closed.is_set():
+                    logger.warning("A search process was lost, and will be replaced: %r", error)
+            pause = self.restart_pause if started else min(2 * pause, 300)
+            if self._closed.wait(pause):
+                return
+
+    def _spawn(self) -> subprocess.Popen[str]:
+        child = subprocess.Popen(
+            self._command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(p or os.curdir for p in sys.path)},
+        )
+        with self._lock:
+            self._children[child] = []
+            if self._closed.is_set():
+                child.kill()
+        return child
+
+    def _dismiss(self, child: subprocess.Popen[str]) -> None:
+        child.kill()
+        with self._lock:
+            del self._children[child]
+            if any(self._children.values()):
+                return
+        with contextlib.suppress(queue.Empty):
+            while request := self._requests.get_nowait():
+                if request.move.set_running_or_notify_cancel():
+                    request.move.set_result(None)
+
+    def _serve(self, child: subprocess.Popen[str]) -> None:
+        while not self._closed.is_set():
+            if child.poll() is not None:
+                raise ChildProcessError(f"exit status {child.returncode}")
+            try:
+                request = self._requests.get(timeout=1)
+            except queue.Empty:
+                continue
+            if request and request.move.set_running_or_notify_cancel():
+                move = None
+                try:
+                    move = self._ask(child, request)
+                finally:
+                    request.move.set_result(move)
+
+    def _ask(self, child: subprocess.Popen[str], request: _Request) -> str | None:
+        arguments = {
+            "view": request.view,
+            "level": SEARCHING_LEVEL,
+            "seed": request.seed,
+            "budget": budget_for(self._requests.qsize(), self.workers),
+        }
+        watchdog = threading.Timer(self.hung_after, child.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            print(json.dumps(arguments, default=str), file=child.stdin, flush=True)
+            return cast(str | None, json.loads(cast(IO[str], child.stdout).readline()))
+        finally:
+            watchdog.cancel()

@@ -1,0 +1,42 @@
+"""A child process of the pool. It talks in JSON Lines over its standard input and output.
+
+Its first line lists the games that it can search. Then it answers each line of `choose`'s
+arguments with the move, or with null if the search failed.
+"""
+
+import json
+import logging
+import sys
+from pathlib import Path
+
+from games.bots.background import prepare, settle
+from games.bots.levels import choose, games
+
+logger = logging.getLogger(__name__)
+
+
+def main(cache_dir: str, parent: str) -> None:
+    settle(Path(cache_dir), int(parent))
+    # Nothing that a library prints may pass for an answer.
+    answers, sys.stdout = sys.stdout, sys.stderr
+    print(json.dumps([game for game in games() if _compiles(game)]), file=answers, flush=True)
+    for line in sys.stdin:
+        try:
+            move = choose(**json.loads(line))
+        except Exception:
+            logger.exception("The search failed.")
+            move = None
+        print(json.dumps(move), file=answers, flush=True)
+
+
+def _compiles(game: str) -> bool:
+    try:
+        prepare(game)
+    except Exception:
+        logger.exception("The search for %s could not be compiled.", game)
+        return False
+    return True
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
