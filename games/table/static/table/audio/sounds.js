@@ -1,0 +1,29 @@
+// The table's sound effects: whether, and when, one is heard.
+
+import { audioContext, onGesture } from "./context.js";
+import { EFFECTS } from "./effects.js";
+
+const SAME_MOMENT_MS = 45;
+
+const lastPlayed = new Map();
+let wanted = false;
+
+export function setSound(on) {
+  wanted = Boolean(on);
+}
+
+/** Play a sound of effects.js. Does nothing while sound is off, or before the first gesture. */
+export function playSound(name) {
+  const context = wanted && Object.hasOwn(EFFECTS, name) && audioContext();
+  const now = performance.now();
+  // Several copies at once would only add up to one loud one.
+  if (!context || now - lastPlayed.get(name) < SAME_MOMENT_MS) return;
+  lastPlayed.set(name, now);
+
+  const play = () => EFFECTS[name](context.destination, context.currentTime + 0.01);
+  if (context.state === "running") play();
+  // Sounds asked for during a long interruption must not all burst out when it ends.
+  else context.resume().then(() => performance.now() - now < 300 && play(), () => {});
+}
+
+onGesture(() => wanted && audioContext());
