@@ -1,0 +1,30 @@
+// What every page can do from markup alone: open and close dialogs, copy text, show a toast.
+
+const TOAST_MS = 5000;
+
+function toast(text, kind = "") {
+  const note = document.createElement("p");
+  note.className = `toast ${kind}`;
+  note.textContent = text;
+  document.getElementById("toasts").replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+async function copy(button) {
+  const field = document.getElementById(button.dataset.copies);
+  field.select();
+  // A table on the local network is plain HTTP, where there is no clipboard API.
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (copied || document.execCommand("copy")) toast(button.dataset.copied);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-opens]");
+  if (opener) document.getElementById(opener.dataset.opens).showModal();
+  target.closest("[data-closes]")?.closest("dialog").close();
+  const copier = target.closest("[data-copies]");
+  if (copier) copy(copier);
+});
+
+// htmx raises this same event for the response header `HX-Trigger: {"toast": "..."}`.
+document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind));
