@@ -92,7 +92,7 @@ export function arrange(piece) {
   for (const bar of bars) {
     const quaver = (60 / piece.quaversPerMinute) * bar.stretch;
     for (const note of [...tuneNotes(bar, piece, quaver), ...guitarNotes(bar, piece, quaver, bassOf)]) {
-      notes.push({ ...note, time: clock + note.time, force: note.force * piece.level });
+      notes.push({ ...note, time: clock + note.time });
     }
     clock += quaver * piece.metre;
   }

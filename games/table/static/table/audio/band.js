@@ -9,11 +9,11 @@ const TREMOLO_STROKE = 0.088;
 const MANDOLIN_BODY = [[420, 3], [1150, 2], [2900, -2]];
 const GUITAR_BODY = [[105, 2], [215, 3], [430, 1.5]];
 const SEATS = {
-  lead: { instrument: "mandolin", body: MANDOLIN_BODY, pan: -0.15, gain: 0.62 },
-  second: { instrument: "mandolin", body: MANDOLIN_BODY, pan: 0.4, gain: 0.3 },
-  solo: { instrument: "guitar", body: GUITAR_BODY, pan: -0.1, gain: 0.7 },
-  chords: { instrument: "guitar", body: GUITAR_BODY, pan: 0.25, gain: 0.22 },
-  bass: { instrument: "bass", body: GUITAR_BODY, pan: 0.05, gain: 0.4 },
+  lead: { instrument: "mandolin", body: MANDOLIN_BODY, pan: -0.15, gain: 0.5 },
+  second: { instrument: "mandolin", body: MANDOLIN_BODY, pan: 0.4, gain: 0.25 },
+  solo: { instrument: "guitar", body: GUITAR_BODY, pan: -0.1, gain: 0.62 },
+  chords: { instrument: "guitar", body: GUITAR_BODY, pan: 0.25, gain: 0.2 },
+  bass: { instrument: "bass", body: GUITAR_BODY, pan: 0.05, gain: 0.46 },
 };
 
 const wobble = (amount) => 1 + amount * (2 * Math.random() - 1);

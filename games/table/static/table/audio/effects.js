@@ -83,16 +83,16 @@ export const EFFECTS = {
   },
   scopa(output, time) {
     rustle(output, time, { from: 900, to: 3500, gain: 0.12, attack: 0.1, seconds: 0.35 });
-    run(output, time, { pitches: [67, 71, 74, 79, 83, 86], gap: vary(0.055, 0.08), ring: 0.6, force: 0.24 });
+    run(output, time, { pitches: [67, 71, 74, 79, 83, 86], gap: vary(0.055, 0.08), ring: 0.6, force: 0.2 });
     strike(output, time + 0.3, { hertz: 1568, modes: BELL, gain: 0.05, seconds: 0.9 });
   },
   accusa(output, time) {
-    run(output, time, { pitches: [69, 74], gap: 0.015, ring: 0.08, force: 0.22 });
-    run(output, time + vary(0.15, 0.05), { pitches: [74, 78, 81], gap: 0.018, ring: 0.5, force: 0.22 });
+    run(output, time, { pitches: [69, 74], gap: 0.015, ring: 0.08, force: 0.17 });
+    run(output, time + vary(0.15, 0.05), { pitches: [74, 78, 81], gap: 0.018, ring: 0.5, force: 0.16 });
   },
   knock(output, time) {
     const hertz = vary(175, 0.06);
-    for (const [start, gain] of [[0, 0.22], [vary(0.16, 0.08), 0.18]]) {
+    for (const [start, gain] of [[0, 0.28], [vary(0.16, 0.08), 0.23]]) {
       strike(output, time + start, { hertz: vary(hertz, 0.02), modes: WOOD, gain, seconds: 0.13 });
       rustle(output, time + start, { from: 1100, gain, attack: 0.001, seconds: 0.04 });
     }

@@ -25,7 +25,7 @@ async function load() {
     const modules = await Promise.all([import("./pieces.js"), import("./arrange.js"), import("./band.js")]);
     library = Object.assign({}, ...modules);
   } catch {
-    // Offline. The game goes on in silence, and the next gesture asks again.
+    // Offline. The game goes on in silence.
     loading = false;
     return;
   }

@@ -1,9 +1,9 @@
 // The club's five pieces. notation.js explains the bars, and arrange.js the form.
-// metre: quavers in a bar. rubato: how much a closing bar slows. level: evens out their loudness.
+// metre: quavers in a bar. rubato: how much a closing bar slows.
 
 const tarantella = {
   title: "Tarantella del settebello",
-  metre: 6, quaversPerMinute: 348, rubato: 0, level: 1, guitar: "B.cB.c",
+  metre: 6, quaversPerMinute: 348, rubato: 0, guitar: "B.cB.c",
   form: "intro minor chase minor+ major major+ minor coda+",
   sections: {
     intro: { bars: "Am: r*6 | E7: r*6 | Am: r*6 | E7: r*3 B4 C5 D5" },
@@ -30,7 +30,7 @@ const tarantella = {
 
 const waltz = {
   title: "Valzer del mazziere",
-  metre: 6, quaversPerMinute: 312, rubato: 0.08, level: 1, guitar: "B.c.c.",
+  metre: 6, quaversPerMinute: 312, rubato: 0.08, guitar: "B.c.c.",
   form: "intro theme shadow theme+ trio~ trio+ theme coda+",
   sections: {
     intro: { bars: "G: r*6 | G: r*6 | D7: r*6 | D7: r*2 A4*2 C5*2" },
@@ -55,7 +55,7 @@ const waltz = {
 
 const mazurka = {
   title: "Mazurca della domenica",
-  metre: 6, quaversPerMinute: 252, rubato: 0.06, level: 1, guitar: "B.c.c.",
+  metre: 6, quaversPerMinute: 252, rubato: 0.06, guitar: "B.c.c.",
   form: "intro theme minor theme+ trio trio~ theme+ coda+",
   sections: {
     intro: { bars: "D: r*6 | A7: r*6" },
@@ -76,7 +76,7 @@ const mazurka = {
 
 const barcarola = {
   title: "Barcarola delle lampare",
-  metre: 6, quaversPerMinute: 150, rubato: 0.1, level: 1, guitar: "B12321",
+  metre: 6, quaversPerMinute: 150, rubato: 0.1, guitar: "B12321",
   form: "intro shore open shore~ open+ shore+ coda+",
   sections: {
     intro: { bars: "Em: r*6 | Am6: r*5 A4" },
@@ -92,7 +92,7 @@ const barcarola = {
 
 const serenata = {
   title: "Serenata dell’ultima mano",
-  metre: 8, quaversPerMinute: 176, rubato: 0.1, level: 1, guitar: "B..1c.c.",
+  metre: 8, quaversPerMinute: 176, rubato: 0.1, guitar: "B..1c.c.",
   form: "intro window moon window~ moon+ coda+",
   sections: {
     intro: { bars: "Dm: r*8 | A7: r*8" },

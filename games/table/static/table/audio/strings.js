@@ -7,9 +7,9 @@ const ATTACK_LEVEL = 0.2;
 // ring, shine: seconds for the fundamental, and for 3 kHz, to fall by 60 dB. pick: where along
 // the string it is plucked. edge: Hz above which the pluck is dull. course: cents, one per string.
 const INSTRUMENTS = {
-  mandolin: { seconds: 1.3, ring: 2.2, shine: 0.8, pick: 0.13, edge: 3400, course: [-1.5, 1.5] },
-  guitar: { seconds: 2.2, ring: 3.4, shine: 0.45, pick: 0.19, edge: 1300, course: [0] },
-  bass: { seconds: 2.4, ring: 3.8, shine: 0.3, pick: 0.22, edge: 750, course: [0] },
+  mandolin: { seconds: 1.3, ring: 2.2, shine: 0.8, pick: 0.13, edge: 4200, course: [-1.5, 1.5] },
+  guitar: { seconds: 2.2, ring: 3.4, shine: 0.6, pick: 0.15, edge: 2200, course: [0] },
+  bass: { seconds: 2.4, ring: 3.8, shine: 0.4, pick: 0.13, edge: 1300, course: [0] },
 };
 
 const buffers = new Map();
@@ -18,7 +18,7 @@ const buffers = new Map();
 function pluckShape(length, hertz, { pick, edge }) {
   const shape = new Float32Array(length);
   for (let k = 1; k * hertz < edge * 3; k++) {
-    const level = Math.sin(Math.PI * k * pick) / k ** 1.2 / (1 + ((k * hertz) / edge) ** 2);
+    const level = Math.sin(Math.PI * k * pick) / k ** 1.1 / (1 + ((k * hertz) / edge) ** 2);
     // Staggered phases spread the period's energy, which would otherwise be one sharp spike.
     const phase = 0.35 * k * k;
     for (let i = 0; i < length; i++) {
@@ -47,6 +47,7 @@ function addString(samples, hertz, instrument) {
   let previous = 0;
   let lastDamped = 0;
   let tuned = 0;
+  let offset = 0;
   for (let i = 0; i < samples.length; i++) {
     const value = line[i % length];
     const damped = kept * ((1 - blend) * value + blend * previous);
@@ -54,7 +55,9 @@ function addString(samples, hertz, instrument) {
     line[i % length] = tuned;
     previous = value;
     lastDamped = damped;
-    samples[i] += value;
+    // The loop keeps any constant offset, which would thump when the string is damped.
+    offset += 0.004 * (value - offset);
+    samples[i] += value - offset;
   }
 }
 
