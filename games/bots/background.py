@@ -27,11 +27,15 @@ NICENESS = 10
 
 def settle(cache_dir: Path, parent: int | None = None) -> None:
     """All that a child process does before it thinks. Fits a process pool's `initializer`."""
-    # Ctrl-C reaches the whole process group, and stopping is the parent's business.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    exit_with_parent(parent)
+    follow_parent(parent)
     lower_priority()
     use_cache(cache_dir)
+
+
+def follow_parent(parent: int | None = None) -> None:
+    """Leave stopping to the parent, although Ctrl-C reaches the whole process group."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    exit_with_parent(parent)
 
 
 def lower_priority() -> None:

@@ -11,6 +11,7 @@ from games.bots.players import Estimate, Players, SeatView
 
 LEVELS = ("novice", "club", "master")
 YARDSTICKS = ("random", "greedy")
+SEARCHING_LEVEL = "master"
 DEFAULT_BUDGET = 0.2
 
 

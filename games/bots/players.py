@@ -3,9 +3,9 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
-SeatView = dict[str, Any]
+from games.engine import SeatView as SeatView
 
 Player = Callable[[SeatView, random.Random, float], str]
 """From a seat view, a source of chance and a budget in seconds, one of the view's legal moves."""

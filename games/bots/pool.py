@@ -14,12 +14,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, cast
 
-from games.bots.levels import DEFAULT_BUDGET, choose
+from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, choose
 from games.bots.players import SeatView
 
 logger = logging.getLogger(__name__)
 
-SEARCHING_LEVEL = "master"
 FALLBACK_LEVEL = "club"
 MOST_WORKERS = 2  # each holds its own copy of numba
 SMALLEST_BUDGET = 0.01
