@@ -1,0 +1,239 @@
+"""The small protocol that every game meets, so that nothing else asks which game it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, ClassVar, Self, get_type_hints
+
+from games.engine.cards import Cards
+from games.engine.errors import BadDeck, BadRules, IllegalMove
+from games.engine.options import BuiltinPreset, Option, RuleValue
+from games.engine.words import gettext_noop, quoted
+
+SeatView = dict[str, Any]
+Scores = tuple[int, ...]
+"""One number per side, carried from deal to deal: Scopa's totals, Petrangola's lives."""
+
+# Linked, so that a move costs the same however long its deal has run.
+History = tuple["History", int, str] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a deal ended."""
+
+    scores: Scores
+    winners: tuple[int, ...]
+    """The seats that won the match; empty if it goes on."""
+    report: dict[str, Any]
+    """The deal's keys in the output of `circolo replay --json`."""
+    sheet: dict[str, Any]
+    """What the score sheet shows, with the cards behind it."""
+    margins: tuple[float, ...]
+    """Per seat, how well the deal went. Higher is better, whatever the rules."""
+    tallies: tuple[dict[str, int], ...]
+    """Per seat, counters that statistics add up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules(ABC):
+    """A game under one valid rule set. Each field is an option, annotated with its `Option`."""
+
+    game: ClassVar[str]
+    title: ClassVar[str]
+    score_key: ClassVar[str]
+    """What records and seat views call the `Scores`."""
+    presets: ClassVar[tuple[BuiltinPreset, ...]]
+    dealt_on_request: ClassVar[bool] = False
+    """Against computers, even the first deal waits for the player's button."""
+
+    def __post_init__(self) -> None:
+        for key, option in self.options().items():
+            value = getattr(self, key)
+            if not option.allows(value):
+                raise BadRules(f"{key} must be {option.allowed()}, not {quoted(value)}.")
+        if conflicts := self._conflicts():
+            reasons = (f"{key}: {reason}" if key else reason for key, reason in conflicts.items())
+            raise BadRules(" ".join(reasons), conflicts)
+
+    @classmethod
+    @cache
+    def options(cls) -> Mapping[str, Option]:
+        hints = get_type_hints(cls, include_extras=True)
+        return {
+            k: hint.__metadata__[0] for k, hint in hints.items() if hasattr(hint, "__metadata__")
+        }
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> Self:
+        """Read a record's `rules`: an optional `preset`, and keys that override it."""
+        changes = dict(values)
+        slug = changes.pop("preset", cls.game)
+        preset = next((preset for preset in cls.presets if preset.slug == slug), None)
+        if preset is None:
+            known = ", ".join(preset.slug for preset in cls.presets)
+            raise BadRules(f"{cls.title} has no preset {quoted(slug)}; it has {known}.")
+        for key in changes:
+            if key not in cls.options():
+                raise BadRules(f"{cls.title} has no rule {quoted(key)}.")
+        return cls(**{**preset.changes, **changes})
+
+    def as_dict(self) -> dict[str, RuleValue]:
+        return {key: getattr(self, key) for key in self.options()}
+
+    def _conflicts(self) -> dict[str, str]:
+        conflicts = {}
+        for key, option in self.options().items():
+            choice = option.choice(getattr(self, key))
+            need = choice.needs if choice else None
+            if need and getattr(self, need.key) not in need.values:
+                conflicts[key] = need.reason
+        return conflicts
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in self.seat_counts():
+            allowed = ", ".join(map(str, self.seat_counts()))
+            raise BadRules(f"These rules are for {allowed} players, not {seats}.")
+
+    def start(self, seats: int, dealer: int, scores: Scores, deck: Sequence[str]) -> "Position":
+        """Deal `deck`, top card first, to a match that stands at `scores`."""
+        self.check_seats(seats)
+        cards = self.cards()
+        if sorted(deck) != sorted(cards):
+            raise BadDeck(_deck_fault(cards, deck))
+        if reason := self.misdeal(seats, tuple(deck)):
+            raise BadDeck(reason)
+        return self._deal(seats, dealer, scores, tuple(deck))
+
+    def next_in_play(self, seats: int, after: int, scores: Scores) -> int:
+        """The next seat clockwise that is still in the game: who deals next, for one."""
+        playing = self.in_play(seats, scores)
+        return next((seat for seat in playing if seat > after), playing[0])
+
+    def sides(self, seats: int) -> tuple[int, ...]:
+        """The side of each seat."""
+        return tuple(range(seats))
+
+    def in_play(self, seats: int, scores: Scores) -> tuple[int, ...]:
+        """The seats that are still dealt cards."""
+        return tuple(range(seats))
+
+    def misdeal(self, seats: int, deck: Cards) -> str | None:
+        """Why this shuffle must be made again, if it must."""
+        return None
+
+    @abstractmethod
+    def cards(self) -> Cards: ...
+
+    @abstractmethod
+    def seat_counts(self) -> Sequence[int]: ...
+
+    @abstractmethod
+    def usual_seats(self) -> int: ...
+
+    @abstractmethod
+    def opening_scores(self, seats: int) -> Scores: ...
+
+    @abstractmethod
+    def merits(self, history: Sequence[Scores]) -> Sequence[int]:
+        """Per side, a number that ranks it, from the scores at the start and after each deal."""
+
+    @abstractmethod
+    def canonical(self, move: str) -> str:
+        """The one spelling of a move. Raises `BadMove` for text that is none."""
+
+    @abstractmethod
+    def _deal(self, seats: int, dealer: int, scores: Scores, deck: Cards) -> "Position": ...
+
+
+def _deck_fault(cards: Cards, deck: Sequence[str]) -> str:
+    seen = set()
+    for card in deck:
+        if card not in cards:
+            return f"{quoted(card)} is not one of this game's {len(cards)} cards."
+        if card in seen:
+            return f"The deck has {card} twice."
+        seen.add(card)
+    return f"The deck lacks {' '.join(card for card in cards if card not in seen)}."
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Position(ABC):
+    """One moment of one deal, hidden cards included. Playing a move gives a new one."""
+
+    rules: Rules
+    dealer: int
+    scores: Scores
+    """As the deal began."""
+    turn: int | None
+    """None once the deal is over."""
+    hands: tuple[Cards, ...]
+    table: Cards
+    stock: Cards
+    history: History = field(repr=False)
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    def moves(self) -> list[tuple[int, str]]:
+        """This deal's moves so far, each with its seat."""
+        moves = []
+        link = self.history
+        while link:
+            link, seat, move = link
+            moves.append((seat, move))
+        return moves[::-1]
+
+    def play(self, move: str) -> "Position":
+        """Raises `BadMove` or `IllegalMove`, whose messages are translatable."""
+        move = self.rules.canonical(move)
+        if self.turn is None:
+            raise IllegalMove(gettext_noop("The deal is over."))
+        if move not in self.legal_moves():
+            raise IllegalMove(self._objection(self.turn, move))
+        return self._after(self.turn, move)
+
+    def outcome(self) -> Outcome | None:
+        return self._score() if self.turn is None else None
+
+    def view(self, seat: int | None) -> SeatView:
+        """All that `seat` may know; for None, all that an onlooker may."""
+        outcome = self.outcome()
+        return {
+            "game": self.rules.game,
+            "rules": self.rules.as_dict(),
+            "seats": self.seats,
+            "seat": seat,
+            "dealer": self.dealer,
+            "turn": self.turn,
+            "hand": [] if seat is None else list(self.hands[seat]),
+            "table": list(self.table),
+            "legal": self.legal_moves() if seat == self.turn else [],
+            "moves": [{"seat": mover, "move": move} for mover, move in self.moves()],
+            self.rules.score_key: list(outcome.scores if outcome else self.scores),
+            **self._public(),
+            "sheet": outcome.sheet if outcome else None,
+        }
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """The one definition of what is legal. Empty once the deal is over."""
+
+    @abstractmethod
+    def pause(self) -> float:
+        """The seconds that people need, at normal pace, to follow what has just happened."""
+
+    @abstractmethod
+    def _objection(self, seat: int, move: str) -> str: ...
+
+    @abstractmethod
+    def _after(self, seat: int, move: str) -> "Position": ...
+
+    @abstractmethod
+    def _score(self) -> Outcome: ...
+
+    @abstractmethod
+    def _public(self) -> SeatView:
+        """The game's own keys of a view. Every seat gets the same."""

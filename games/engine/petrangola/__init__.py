@@ -1,0 +1,1 @@
+"""Petrangola: three cards each, and the worst hand loses a life."""

@@ -1,0 +1,83 @@
+"""A hand of Petrangola, from the dealer's choice to the showdown."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from games.engine.cards import Cards
+from games.engine.game import Outcome, Position, Scores, SeatView
+from games.engine.petrangola import showdown
+from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap, swaps
+from games.engine.words import gettext_noop
+
+if TYPE_CHECKING:
+    from games.engine.petrangola.rules import PetrangolaRules
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PetrangolaPosition(Position):
+    rules: "PetrangolaRules"
+    knocker: int | None = None
+    """Who knocked first."""
+
+    @staticmethod
+    def dealt(
+        rules: "PetrangolaRules", dealer: int, lives: Scores, deck: Cards
+    ) -> "PetrangolaPosition":
+        seats = len(lives)
+        order = [(dealer + step) % seats for step in range(1, seats + 1)]
+        playing = [seat for seat in order if lives[seat]]
+        blocks = {seat: deck[3 * i : 3 * i + 3] for i, seat in enumerate(playing)}
+        return PetrangolaPosition(
+            rules=rules,
+            dealer=dealer,
+            scores=lives,
+            turn=dealer,
+            hands=tuple(blocks.get(seat, ()) for seat in range(seats)),
+            table=(),
+            stock=deck[3 * len(playing) :],
+            history=None,
+        )
+
+    def legal_moves(self) -> list[str]:
+        if self.turn is None:
+            return []
+        if not self.table:
+            return [KNOCK, LEAVE]
+        return [KNOCK, *map(str, swaps(self.hands[self.turn], self.table))]
+
+    def pause(self) -> float:
+        return 1.0 if self.history is None else 0.55
+
+    def _objection(self, seat: int, move: str) -> str:
+        if not self.table:
+            return gettext_noop("The dealer must first knock or leave the cards.")
+        if move == LEAVE:
+            return gettext_noop("Only the dealer can leave the cards, as the first move.")
+        if not set(parse_swap(move).gives) <= set(self.hands[seat]):
+            return gettext_noop("That card is not in your hand.")
+        return gettext_noop("You can take only cards that are on the table.")
+
+    def _after(self, seat: int, move: str) -> "PetrangolaPosition":
+        hand, table, stock = self.hands[seat], self.table, self.stock
+        if not table:
+            fresh, stock = stock[:3], stock[3:]
+            hand, table = (fresh, hand) if move == LEAVE else (hand, fresh)
+        elif move != KNOCK:
+            hand, table = parse_swap(move).apply(hand, table)
+        knocker = seat if move == KNOCK and self.knocker is None else self.knocker
+        following = self.rules.next_in_play(self.seats, seat, self.scores)
+        return replace(
+            self,
+            turn=None if following == knocker else following,
+            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            table=table,
+            stock=stock,
+            history=(self.history, seat, move),
+            knocker=knocker,
+        )
+
+    def _score(self) -> Outcome:
+        return showdown.outcome(self)
+
+    def _public(self) -> SeatView:
+        return {"knocker": self.knocker}

@@ -1,0 +1,62 @@
+"""Who loses a life, and who gains one."""
+
+from typing import TYPE_CHECKING
+
+from games.engine.game import Outcome
+from games.engine.petrangola.hands import Kind, Worth, worth
+
+if TYPE_CHECKING:
+    from games.engine.petrangola.position import PetrangolaPosition
+
+
+def outcome(position: "PetrangolaPosition") -> Outcome:
+    seats = range(position.seats)
+    worths = {s: worth(position.rules, hand) for s, hand in enumerate(position.hands) if hand}
+    worst = min(worths.values())
+    losers = [seat for seat, held in worths.items() if held == worst]
+    gainers = [seat for seat, held in worths.items() if held.kind == Kind.PETRANGOLONE]
+    lives = tuple(position.scores[s] - (s in losers) + (s in gainers) for s in seats)
+    spared = not any(lives)
+    if spared:
+        lives, losers = position.scores, []
+
+    alive = tuple(seat for seat in seats if lives[seat])
+    hands = [worths[seat].as_dict() if seat in worths else None for seat in seats]
+    best_first = sorted(worths, key=worths.__getitem__, reverse=True)
+    return Outcome(
+        scores=lives,
+        winners=alive if len(alive) == 1 else (),
+        report={"lives": list(lives), "hands": hands},
+        sheet={
+            "hands": [
+                {
+                    "seat": seat,
+                    "cards": list(position.hands[seat]),
+                    **worths[seat].as_dict(),
+                    "loses": seat in losers,
+                    "gains": seat in gainers,
+                }
+                for seat in best_first
+            ],
+            "lives": list(lives),
+            "knocker": position.knocker,
+            "spared": spared,
+        },
+        margins=tuple(lives[seat] - position.scores[seat] for seat in seats),
+        tallies=tuple(
+            _tally(worths[s], knocked=s == position.knocker, lost=s in losers)
+            if s in worths
+            else {}
+            for s in seats
+        ),
+    )
+
+
+def _tally(held: Worth, *, knocked: bool, lost: bool) -> dict[str, int]:
+    return {
+        "deals": 1,
+        "lost": int(lost),
+        "knocks": int(knocked),
+        "knocks_lost": int(knocked and lost),
+        held.kind.name.lower(): 1,
+    }

@@ -1,0 +1,1 @@
+"""Scopa and its family: Scopone, Asso Piglia Tutto, Sbarazzino, Napula."""

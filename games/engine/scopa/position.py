@@ -1,0 +1,188 @@
+"""A deal of Scopa, card by card."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from games.engine.cards import Card, Cards
+from games.engine.game import Outcome, Position, Scores, SeatView
+from games.engine.scopa import scoring
+from games.engine.scopa.moves import ACCUSA, VALUE, Duty, Play, accusa_points, captures, parse_play
+from games.engine.words import gettext_noop
+
+if TYPE_CHECKING:
+    from games.engine.scopa.rules import ScopaRules
+
+OBJECTIONS = {
+    Duty.SWEEP: gettext_noop("An ace takes the whole table."),
+    Duty.SAME: gettext_noop("A card of the same value is on the table: you must take just that."),
+    Duty.SUM: gettext_noop("This card must take cards that add up to its value."),
+    Duty.FEWEST: gettext_noop("This card must take the sum with the fewest cards."),
+    Duty.NOTHING: gettext_noop("This card cannot take anything."),
+}
+
+
+class Accusa(NamedTuple):
+    seat: int
+    cards: Cards
+    points: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ScopaPosition(Position):
+    rules: "ScopaRules"
+    opening: Cards
+    played: tuple[Cards, ...]
+    """Per seat."""
+    piles: tuple[Cards, ...]
+    """Per side."""
+    scope: tuple[Cards, ...]
+    """Per seat, the card that made each scopa."""
+    accuse: tuple[Accusa, ...] = ()
+    last_taker: int | None = None
+    leftover: Cards = ()
+    """What lay on the table at the end, and went to the last taker."""
+
+    @staticmethod
+    def dealt(
+        rules: "ScopaRules", seats: int, dealer: int, scores: Scores, deck: Cards
+    ) -> "ScopaPosition":
+        opening = rules.opening(seats, deck)
+        nothing: tuple[Cards, ...] = ((),) * seats
+        return ScopaPosition(
+            rules=rules,
+            dealer=dealer,
+            scores=scores,
+            turn=(dealer + 1) % seats,
+            hands=nothing,
+            table=opening,
+            stock=tuple(card for card in deck if card not in opening),
+            history=None,
+            opening=opening,
+            played=nothing,
+            piles=((),) * len(scores),
+            scope=nothing,
+        )._with_new_hands()
+
+    def legal_moves(self) -> list[str]:
+        if self.turn is None:
+            return []
+        moves = [
+            str(Play(card, takes))
+            for card in self.hands[self.turn]
+            for takes in captures(self.rules, self.table, card)[1]
+        ]
+        return [*moves, ACCUSA] if self._may_declare(self.turn) else moves
+
+    def pause(self) -> float:
+        if self.history is None:
+            return 1.5
+        seconds = 2.1 if ":" in self.history[2] else 1.1
+        just_dealt = all(len(hand) == self.rules.hand_size for hand in self.hands)
+        return seconds + 0.6 * just_dealt
+
+    def _may_declare(self, seat: int) -> bool:
+        hand = self.hands[seat]
+        return (
+            self.rules.accuse == "manual"
+            and accusa_points(hand) > 0
+            and all(accusa.cards != hand for accusa in self.accuse)
+        )
+
+    def _objection(self, seat: int, move: str) -> str:
+        if move == ACCUSA:
+            return gettext_noop("There is nothing to declare now.")
+        play = parse_play(move)
+        if play.card not in self.hands[seat]:
+            return gettext_noop("That card is not in your hand.")
+        if not set(play.takes) <= set(self.table):
+            return gettext_noop("You can take only cards that are on the table.")
+        return OBJECTIONS[captures(self.rules, self.table, play.card)[0]]
+
+    def _after(self, seat: int, move: str) -> "ScopaPosition":
+        history = (self.history, seat, move)
+        if move == ACCUSA:
+            declared = Accusa(seat, self.hands[seat], accusa_points(self.hands[seat]))
+            return replace(self, history=history, accuse=(*self.accuse, declared))
+
+        card, takes = parse_play(move)
+        hands = _with(self.hands, seat, tuple(c for c in self.hands[seat] if c != card))
+        table, piles, scope, last_taker = self.table, self.piles, self.scope, self.last_taker
+        if takes or (not table and VALUE[card] == 1 and self.rules.ace_takes_itself != "no"):
+            side = seat % len(piles)
+            table = tuple(c for c in table if c not in takes)
+            piles = _with(piles, side, (*piles[side], card, *takes))
+            last_taker = seat
+            if not table and self._is_scopa(card, takes, last=not (self.stock or any(hands))):
+                scope = _with(scope, seat, (*scope[seat], card))
+        else:
+            table = (*table, card)
+
+        after = ScopaPosition(
+            rules=self.rules,
+            dealer=self.dealer,
+            scores=self.scores,
+            turn=(seat + 1) % len(hands),
+            hands=hands,
+            table=table,
+            stock=self.stock,
+            history=history,
+            opening=self.opening,
+            played=_with(self.played, seat, (*self.played[seat], card)),
+            piles=piles,
+            scope=scope,
+            accuse=self.accuse,
+            last_taker=last_taker,
+        )
+        if any(hands):
+            return after
+        return after._with_new_hands() if self.stock else after._ended()
+
+    def _is_scopa(self, card: Card, takes: Cards, *, last: bool) -> bool:
+        """Whether a capture that has cleared the table scores."""
+        rules = self.rules
+        if last and not rules.last_scopa:
+            return False
+        if VALUE[card] != 1:
+            return rules.scopa
+        if not takes:
+            return rules.ace_takes_itself == "scopa"
+        took_an_ace = VALUE[takes[0]] == 1
+        return rules.asso == "sbarazzino" or (rules.scopa and took_an_ace)
+
+    def _with_new_hands(self) -> "ScopaPosition":
+        seats, size = self.seats, self.rules.hand_size
+        hands, accuse = list(self.hands), self.accuse
+        for block in range(seats):
+            seat = (self.dealer + 1 + block) % seats
+            hands[seat] = self.stock[block * size : (block + 1) * size]
+            if self.rules.accuse == "auto" and (points := accusa_points(hands[seat])):
+                accuse = (*accuse, Accusa(seat, hands[seat], points))
+        return replace(self, hands=tuple(hands), stock=self.stock[seats * size :], accuse=accuse)
+
+    def _ended(self) -> "ScopaPosition":
+        # Forty cards cannot all be laid down without one meeting its own value.
+        assert self.last_taker is not None
+        side = self.last_taker % len(self.piles)
+        piles = _with(self.piles, side, self.piles[side] + self.table)
+        return replace(self, turn=None, table=(), piles=piles, leftover=self.table)
+
+    def _score(self) -> Outcome:
+        return scoring.outcome(self)
+
+    def _public(self) -> SeatView:
+        return {
+            "opening": list(self.opening),
+            "stock": len(self.stock),
+            "hand_sizes": [len(hand) for hand in self.hands],
+            "accuse": [
+                {"seat": seat, "cards": list(cards), "points": points}
+                for seat, cards, points in self.accuse
+            ],
+            "scope": [list(cards) for cards in self.scope],
+            "last_taker": self.last_taker,
+            "leftover": list(self.leftover),
+        }
+
+
+def _with(groups: tuple[Cards, ...], index: int, cards: Cards) -> tuple[Cards, ...]:
+    return (*groups[:index], cards, *groups[index + 1 :])

@@ -1,0 +1,146 @@
+"""The points of a finished deal, and the end of the match."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from games.engine.cards import DECK_40, SUITS, Card, rank, suit
+from games.engine.game import Outcome, Scores
+from games.engine.words import gettext_noop
+
+if TYPE_CHECKING:
+    from games.engine.scopa.position import ScopaPosition
+    from games.engine.scopa.rules import ScopaRules
+
+COINS = tuple(card for card in DECK_40 if suit(card) == "D")
+_PRIMES = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12}
+PRIME = {card: _PRIMES.get(rank(card), 10) for card in DECK_40}
+
+ROW_LABELS = {
+    "carte": gettext_noop("Carte"),
+    "denari": gettext_noop("Denari"),
+    "settebello": gettext_noop("Settebello"),
+    "rebello": gettext_noop("Rebello"),
+    "primiera": gettext_noop("Primiera"),
+    "scope": gettext_noop("Scope"),
+    "napula": gettext_noop("Napula"),
+    "accuse": gettext_noop("Accuse"),
+}
+
+
+class Claim(NamedTuple):
+    """What one side has to show for one row: the cards, and what they come to."""
+
+    cards: list[Card]
+    amount: int
+
+
+def primiera(pile: Iterable[Card], *, four_suits: bool = False) -> Claim:
+    """Sum the best card of each suit; a missing suit adds nothing, or spoils it all."""
+    best = {suit(card): card for card in sorted(pile, key=PRIME.__getitem__)}
+    cards = [best[each] for each in SUITS if each in best]
+    spoiled = four_suits and len(cards) < len(SUITS)
+    return Claim(cards, 0 if spoiled else sum(PRIME[card] for card in cards))
+
+
+def napula(pile: Sequence[Card], kind: str) -> Claim:
+    run = list(takewhile(pile.__contains__, COINS[:3] if kind == "semplice" else COINS))
+    return Claim(run, len(run)) if len(run) >= 3 else Claim([], 0)
+
+
+def _claim(row: str, position: "ScopaPosition", side: int) -> Claim:
+    rules, pile = position.rules, position.piles[side]
+    seats = range(side, position.seats, len(position.piles))
+    match row:
+        case "primiera":
+            return primiera(pile, four_suits=rules.primiera_four_suits)
+        case "napula":
+            return napula(pile, rules.napula)
+        case "accuse":
+            declared = [accusa for accusa in position.accuse if accusa.seat in seats]
+            cards = [card for accusa in declared for card in accusa.cards]
+            return Claim(cards, sum(accusa.points for accusa in declared))
+        case "scope":
+            cards = [card for seat in seats for card in position.scope[seat]]
+        case _:
+            sought = {"carte": DECK_40, "denari": COINS, "settebello": ["7D"], "rebello": ["KD"]}
+            cards = [card for card in sought[row] if card in pile]
+    return Claim(cards, len(cards))
+
+
+def _is_contest(row: str, rules: "ScopaRules") -> bool:
+    """Whether the row is one point for the highest amount, rather than the amount itself."""
+    return row in ("denari", "primiera") or (row == "carte" and rules.carte == "most")
+
+
+def _sole_highest(amounts: Sequence[int]) -> int | None:
+    highest = max(amounts)
+    return amounts.index(highest) if amounts.count(highest) == 1 else None
+
+
+def _winning_sides(rules: "ScopaRules", totals: Scores) -> list[int]:
+    leader = _sole_highest(totals)
+    if leader is None or totals[leader] < rules.target:
+        return []
+    if rules.a_perdere:
+        return [side for side, total in enumerate(totals) if total == min(totals)]
+    return [leader]
+
+
+def outcome(position: "ScopaPosition") -> Outcome:
+    rules = position.rules
+    sides = range(len(position.piles))
+    side_of = rules.sides(position.seats)
+    points: dict[str, list[int]] = {}
+    leaders: dict[str, int | None] = {}
+    rows = []
+    for row in rules.rows():
+        claims = [_claim(row, position, side) for side in sides]
+        amounts = [claim.amount for claim in claims]
+        leader = leaders[row] = _sole_highest(amounts)
+        contest = _is_contest(row, rules)
+        points[row] = [int(side == leader) for side in sides] if contest else amounts
+        rows.append(
+            {
+                "row": row,
+                "points": points[row],
+                "amounts": amounts,
+                "cards": [claim.cards for claim in claims],
+                "tied": contest and leader is None,
+            }
+        )
+
+    made = [sum(row[side] for row in points.values()) for side in sides]
+    totals = tuple(before + now for before, now in zip(position.scores, made, strict=True))
+    napoleone = [s for s in sides if rules.napula == "napoleone" and points["napula"][s] == 10]
+    winning = napoleone or _winning_sides(rules, totals)
+    sign = -1 if rules.a_perdere else 1
+    margins = [sign * (made[s] - (sum(made) - made[s]) / (len(sides) - 1)) for s in sides]
+    return Outcome(
+        scores=totals,
+        winners=tuple(seat for seat, side in enumerate(side_of) if side in winning),
+        report={"points": points},
+        sheet={"rows": rows, "points": made, "totals": list(totals), "napoleone": bool(napoleone)},
+        margins=tuple(margins[side] for side in side_of),
+        tallies=tuple(
+            _tally(position.played[seat], side, points, leaders)
+            for seat, side in enumerate(side_of)
+        ),
+    )
+
+
+def _tally(
+    dealt: Sequence[Card], side: int, points: dict[str, list[int]], leaders: dict[str, int | None]
+) -> dict[str, int]:
+    tally = {
+        "deals": 1,
+        "dealt_cards": len(dealt),
+        "dealt_settebello": int("7D" in dealt),
+        "dealt_sevens": sum(rank(card) == "7" for card in dealt),
+        "dealt_coins": sum(card in COINS for card in dealt),
+    }
+    for row, leader in leaders.items():
+        tally[f"{row}_deals"] = 1
+        tally[f"{row}_taken"] = int(leader == side)
+        tally[f"{row}_points"] = points[row][side]
+    return tally
