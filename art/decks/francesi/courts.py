@@ -34,7 +34,7 @@ def forearm(colour: str) -> str:
 
 def other_hand(name: str, colour: str) -> str:
     sleeve = shape("M11 -6Q28 -7 36 12H10Z", colour) + band("M12 -5L11 9", 4, WHITE, RED)
-    orb = moved("translate(-6 -12)", ORB) if name in {"KC", "KD"} else ""
+    orb = moved("translate(-3 -14)scale(1.1)", ORB) if name in {"KC", "KD"} else ""
     return orb + place("palm", 0, 0) + sleeve
 
 

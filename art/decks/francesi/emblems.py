@@ -23,7 +23,7 @@ def sword(width: float) -> str:
 
 ORB = (
     band("M0 -10V-21M-4.5 -16H4.5", 2.4, GOLD)
-    + disc(0, 0, 10, STEEL)
+    + disc(0, 0, 10, RED)
     + band("M-9 0Q0 4 9 0M0 1V-9", 2.6, GOLD)
 )
 FAN = "".join(
