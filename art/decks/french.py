@@ -88,4 +88,4 @@ def pip_spots(count: int) -> list[Point]:
         9: [0],
         10: [-2 / 3, 2 / 3],
     }
-    return [(x, y) for y in sides for x in (-1, 1)] + [(0, y) for y in middle.get(count, [])]
+    return [(x, y) for y in sides for x in (-1.0, 1.0)] + [(0.0, y) for y in middle.get(count, [])]

@@ -39,7 +39,7 @@ def other_hand(name: str, colour: str) -> str:
 
 
 def half(name: str) -> str:
-    rank, suit = name
+    rank, suit = name[0], name[1]
     livery = LIVERIES[name]
     body = {"K": dress.king, "Q": dress.queen, "J": dress.jack}[rank](suit, livery)
     head = {"K": heads.king, "Q": heads.queen, "J": heads.jack}[rank](suit)

@@ -61,7 +61,7 @@ CLOAKS = {"D": AZURE, "C": OLIVE, "S": CRIMSON, "B": PLUM}
 
 
 def figure(name: str) -> str:
-    rank, suit = name
+    rank, suit = name[0], name[1]
     who = FIGURES[name]
     turned = f"scale({-1 if who.looks_right else 1} 1)"
 
