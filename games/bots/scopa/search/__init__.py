@@ -1,0 +1,1 @@
+"""The compiled search behind `master`. Importing any module here loads numba."""

@@ -1,0 +1,56 @@
+"""Where things are in the two rows of integers that the compiled code works on."""
+
+# The rules. An option with several values holds the index of its value in `CHOICES`.
+(
+    SEATS,
+    SIDES,
+    HAND_SIZE,
+    CARTE,
+    DENARI,
+    SETTEBELLO_ON,
+    REBELLO_ON,
+    PRIMIERA,
+    FOUR_SUITS,
+    SCOPA,
+    NAPULA,
+    ACCUSE,
+    ASSO,
+    ACE_ITSELF,
+    LAST_SCOPA,
+    SINGLE_CAPTURES,
+    FEWEST_CARDS,
+    A_PERDERE,
+    TARGET,  # 0 when the match score is to be ignored
+    TOTALS,  # one for each side
+) = range(20)
+RULES_SIZE = TOTALS + 3
+
+CHOICES = {
+    "carte": ("no", "most", "each"),
+    "napula": ("no", "semplice", "scala", "napoleone"),
+    "accuse": ("no", "manual", "auto"),
+    "asso": ("no", "piglia_tutto", "sbarazzino"),
+    "ace_takes_itself": ("no", "yes", "scopa"),
+}
+MOST, EACH = 1, 2
+SEMPLICE, NAPOLEONE = 1, 3
+MANUAL, AUTO = 1, 2
+SBARAZZINO = 2
+ITSELF_SCOPA = 2
+
+# The position.
+TABLE = 0
+TURN = 1
+STOCK = 2  # how many cards are undealt
+LEFT = 3  # how many cards are still to be played, the stock included
+TAKER = 4  # the side that captured last, or -1
+SHOWN = 5  # declared cards
+HANDS = 6  # one for each seat
+PASSED = 12  # for each seat, the cards that would have captured when it laid one of this hand
+PILES = 18  # one for each side
+BONUS = 21  # for each side, the points from scope and accuse
+POSITION_SIZE = 24
+
+# A move is the mask of the cards taken, with the number of the card played above it.
+CARD_SHIFT = 40
+MAX_MOVES = 256

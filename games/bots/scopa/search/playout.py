@@ -1,0 +1,126 @@
+"""Playing a deal out: by the policy, then exactly once few cards are left."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from . import layout as at
+from .bits import COINS, Floats, Ints, compiled
+from .network import INPUTS
+from .policy import rate
+from .rules import copy, list_moves, play, refill, score, side_of
+
+SOLVED_CARDS = 8
+MATCH_POINTS = 4.0
+"""What winning the match is worth on top of the deal's margin."""
+
+
+class Desk(NamedTuple):
+    """The working memory of one search."""
+
+    positions: Ints
+    moves: Ints
+    cursors: Ints
+    bounds: Floats
+    inputs: Floats
+    worths: Floats
+
+
+def new_desk() -> Desk:
+    depth = SOLVED_CARDS + 1
+    return Desk(
+        np.zeros((depth, at.POSITION_SIZE), np.int64),
+        np.zeros((depth, at.MAX_MOVES), np.int64),
+        np.zeros((depth, 2), np.int64),
+        np.zeros((depth, 3), np.float32),
+        np.zeros(INPUTS, np.float32),
+        np.zeros(at.MAX_MOVES, np.float32),
+    )
+
+
+@compiled
+def _verdict(rules: Ints, position: Ints, points: tuple[int, int, int], side: int) -> int:
+    """1 if this deal wins the side the match, −1 if it loses it, and 0 if the match goes on."""
+    if rules[at.NAPULA] == at.NAPOLEONE:
+        for other in range(rules[at.SIDES]):
+            if position[at.PILES + other] & COINS == COINS:
+                return 1 if other == side else -1
+    own, top, second, bottom = 0, -1, -1, 1 << 20
+    for other in range(rules[at.SIDES]):
+        total = rules[at.TOTALS + other] + points[other]
+        own = total if other == side else own
+        top, second, bottom = max(top, total), max(second, min(top, total)), min(bottom, total)
+    if top < rules[at.TARGET] or top == second:
+        return 0
+    return 1 if own == (bottom if rules[at.A_PERDERE] else top) else -1
+
+
+@compiled
+def outcome(rules: Ints, position: Ints, side: int) -> float:
+    """A finished deal's margin over the other sides' mean; the higher the better for the side."""
+    points = score(rules, position)
+    margin = points[side] - (points[0] + points[1] + points[2] - points[side]) / (
+        rules[at.SIDES] - 1
+    )
+    if rules[at.A_PERDERE]:
+        margin = -margin
+    if rules[at.TARGET]:
+        margin += MATCH_POINTS * _verdict(rules, position, points, side)
+    return float(margin)
+
+
+@compiled
+def solvable(rules: Ints, position: Ints) -> bool:
+    return bool(
+        rules[at.SIDES] == 2 and not position[at.STOCK] and position[at.LEFT] <= SOLVED_CARDS
+    )
+
+
+@compiled
+def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
+    """The mover's outcome under best play with open hands, by alpha-beta.
+
+    The stack is explicit because numba cannot cache a recursive function.
+    """
+    positions, moves, cursors, bounds = desk.positions, desk.moves, desk.cursors, desk.bounds
+    copy(position, positions[0])
+    depth = cursors[0, 0] = 0
+    cursors[0, 1] = list_moves(rules, position, moves[0])
+    bounds[0, 0], bounds[0, 1], bounds[0, 2] = -1e3, 1e3, -1e3
+    while True:
+        alpha, beta, best = bounds[depth, 0], bounds[depth, 1], bounds[depth, 2]
+        if cursors[depth, 0] == cursors[depth, 1] or best >= beta:
+            if not depth:
+                return float(best)
+            depth -= 1
+            bounds[depth, 2] = max(bounds[depth, 2], -best)
+            continue
+        child = positions[depth + 1]
+        copy(positions[depth], child)
+        play(rules, child, moves[depth, cursors[depth, 0]])
+        cursors[depth, 0] += 1
+        if not child[at.LEFT]:
+            bounds[depth, 2] = max(best, outcome(rules, child, positions[depth, at.TURN] & 1))
+            continue
+        depth += 1
+        cursors[depth, 0], cursors[depth, 1] = 0, list_moves(rules, child, moves[depth])
+        bounds[depth, 0], bounds[depth, 1], bounds[depth, 2] = -beta, -max(alpha, best), -1e3
+
+
+@compiled
+def play_out(
+    rules: Ints, position: Ints, stock: Ints, side: int, weights: Floats, desk: Desk
+) -> float:
+    """Finish the deal in `position`, which is used up, and return the side's outcome."""
+    moves = desk.moves[0]
+    while position[at.LEFT]:
+        refill(rules, position, stock)
+        if solvable(rules, position):
+            result = _solve(rules, position, desk)
+            return result if side_of(rules, position[at.TURN]) == side else -result
+        size = list_moves(rules, position, moves)
+        best = 0
+        if size > 1:
+            best = rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
+        play(rules, position, moves[best])
+    return outcome(rules, position, side)

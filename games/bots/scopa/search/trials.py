@@ -1,0 +1,44 @@
+"""The compiled functions that Python calls."""
+
+import numpy as np
+
+from . import layout as at
+from .bits import Floats, Ints, entry, shuffle
+from .playout import Desk, play_out
+from .rules import copy, play, side_of
+from .worlds import Evidence, fit, stir
+
+
+@entry
+def advance(rules: Ints, position: Ints, move: int) -> None:
+    play(rules, position, move)
+
+
+@entry
+def try_moves(
+    rules: Ints,
+    world: Ints,
+    evidence: Evidence,
+    moves: Ints,
+    results: Floats,
+    seed: int,
+    stirs: int,
+    weights: Floats,
+    desk: Desk,
+    trial: Ints,
+) -> None:
+    """Fill `results`, a row for each world drawn and a column for each move.
+
+    All the moves meet the same hands and the same stock, so most of the luck cancels between them.
+    """
+    np.random.seed(seed)
+    side = side_of(rules, world[at.TURN])
+    for seat in range(rules[at.SEATS]):
+        evidence.fits[seat] = fit(rules, world, seat, evidence, weights, desk)
+    for row in range(len(results)):
+        stir(rules, world, evidence, stirs, weights, desk)
+        shuffle(evidence.cards, world[at.STOCK])
+        for column in range(len(moves)):
+            copy(world, trial)
+            play(rules, trial, moves[column])
+            results[row, column] = play_out(rules, trial, evidence.cards, side, weights, desk)

@@ -1,0 +1,24 @@
+"""The trained networks: one for each kind of table, playing to win and a perdere."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from . import layout as at
+from .bits import Floats, Ints
+
+FOLDER = Path(__file__).parent / "networks"
+EACH_SCALE = 4.0
+"""When every card is a point, the networks count in units of this many points."""
+
+
+def network_name(rules: Ints) -> str:
+    table = "duel" if rules[at.SEATS] == 2 else "crowd" if rules[at.HAND_SIZE] == 3 else "scopone"
+    return f"{table}-a-perdere" if rules[at.A_PERDERE] else table
+
+
+@cache
+def load(name: str) -> Floats:
+    weights: Floats = np.load(FOLDER / f"{name}.npy").astype(np.float32)
+    return weights

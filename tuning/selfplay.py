@@ -1,0 +1,87 @@
+"""Scopa deals in which the playout policy plays itself, and what each move turned out to be worth."""
+
+import numpy as np
+
+from games.bots.scopa.search import layout as at
+from games.bots.scopa.search.bits import Floats, Ints, below, compiled, entry, shuffle
+from games.bots.scopa.search.network import INPUTS
+from games.bots.scopa.search.playout import Desk, play_out
+from games.bots.scopa.search.policy import rate
+from games.bots.scopa.search.rules import copy, list_moves, play, refill, side_of
+from games.bots.scopa.search.weights import EACH_SCALE
+
+TRIED = 5
+"""How many of a position's moves are played out, at most."""
+
+
+@compiled
+def _deal(rules: Ints, position: Ints, stock: Ints) -> None:
+    for card in range(40):
+        stock[card] = card
+    shuffle(stock, 40)
+    for index in range(at.POSITION_SIZE):
+        position[index] = 0
+    position[at.TAKER] = -1
+    position[at.LEFT] = position[at.STOCK] = 40 if rules[at.HAND_SIZE] == 10 else 36
+    for index in range(position[at.STOCK], 40):
+        position[at.TABLE] |= 1 << stock[index]
+
+
+@compiled
+def _rank(moves: Ints, worths: Floats, size: int, noise: float) -> None:
+    """Sort the moves, best first, as a player would whose judgement is off by about `noise`."""
+    for index in range(size):
+        worths[index] -= noise * np.log(-np.log(np.random.random() + 1e-12))
+        while index and worths[index] > worths[index - 1]:
+            worths[index], worths[index - 1] = worths[index - 1], worths[index]
+            moves[index], moves[index - 1] = moves[index - 1], moves[index]
+            index -= 1
+
+
+@entry
+def gather(
+    rule_sets: Ints,
+    weights: Floats,
+    seed: int,
+    desk: Desk,
+    scratch: Ints,
+    inputs: Floats,
+    results: Floats,
+    starts: Ints,
+) -> int:
+    """Fill a row of `inputs` and `results` for each move tried; return how many positions.
+
+    The moves of position `n` are rows `starts[n]` up to `starts[n + 1]`. They are all played out
+    on the same cards, so that most of the luck cancels between them.
+    """
+    np.random.seed(seed)
+    position, trial, stock, moves = scratch[0], scratch[1], scratch[2], scratch[3]
+    row = positions = position[at.LEFT] = 0
+    rules, noise = rule_sets[0], 0.0
+    while row + TRIED <= len(results):
+        if not position[at.LEFT]:
+            rules, noise = rule_sets[below(len(rule_sets))], 0.02 + 0.2 * np.random.random() ** 2
+            _deal(rules, position, stock)
+        refill(rules, position, stock)
+        size = list_moves(rules, position, moves)
+        rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
+        _rank(moves, desk.worths, size, noise)
+        if size > 1 and (position[at.STOCK] or rules[at.SEATS] > 2):
+            if size > TRIED:
+                moves[TRIED - 1] = moves[TRIED - 1 + below(size - TRIED + 1)]
+            shuffle(stock, position[at.STOCK])
+            side = side_of(rules, position[at.TURN])
+            scale = EACH_SCALE if rules[at.CARTE] == at.EACH else 1.0
+            starts[positions] = row
+            positions += 1
+            for index in range(min(size, TRIED)):
+                rate(rules, position, moves[index:], 1, weights, desk.inputs, desk.worths)
+                for feature in range(INPUTS):
+                    inputs[row, feature] = desk.inputs[feature]
+                copy(position, trial)
+                play(rules, trial, moves[index])
+                results[row] = play_out(rules, trial, stock, side, weights, desk) / scale
+                row += 1
+        play(rules, position, moves[0])
+    starts[positions] = row
+    return int(positions)
