@@ -1,0 +1,49 @@
+"""The back: blue majolica tiles round a sun."""
+
+from art.sprite import place
+
+from .palette import (
+    AMBER,
+    BLUE,
+    GOLD,
+    NAVY,
+    SKY,
+    WHITE,
+)
+from .pen import (
+    disc,
+    layers,
+    line,
+    moved,
+    star,
+    tint,
+)
+
+TILE = layers(
+    tint(BLUE, "0,-14! 14,0! 0,14! -14,0!"),
+    line("0,-14! 14,0! 0,14! -14,0! 0,-14!", 0.9, SKY),
+    tint(WHITE, "0,0! -2.5,-5 0,-9! 2.5,-5|0,0! -2.5,5 0,9! 2.5,5"),
+    tint(WHITE, "0,0! -5,-2.5 -9,0! -5,2.5|0,0! 5,-2.5 9,0! 5,2.5"),
+    disc(GOLD, 0, 0, 2, outline=False),
+    disc(GOLD, 0, -14, 1.5, outline=False),
+)
+
+
+def back() -> str:
+    return layers(
+        f'<rect x="8" y="8" width="184" height="317" rx="7" fill="{NAVY}" stroke="none"/>',
+        (
+            place("tile", 100 + 27 * i, 166.5 + 28.6 * j, 0.96)
+            for i in (-2.5, -1.5, -0.5, 0.5, 1.5, 2.5)
+            for j in (-4.5, -3.5, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5, 4.5)
+        ),
+        line("15,16! 185,16! 185,317! 15,317! 15,16!", 1.8, GOLD),
+        disc(GOLD, 100, 166.5, 46),
+        disc(NAVY, 100, 166.5, 42.5),
+        moved(
+            star(AMBER, 16, 20, 33) + star(GOLD, 8, 15, 40) + star(WHITE, 8, 9, 16, petals=True),
+            100,
+            166.5,
+        ),
+        disc(BLUE, 100, 166.5, 6),
+    )
