@@ -1,0 +1,134 @@
+"""The twelve courts: each is the top half of a card, which is printed twice."""
+
+from art.decks.piacentine import costumes, heads, horse
+from art.decks.piacentine.palette import PEN
+from art.decks.piacentine.pen import Pen, moved
+from art.sprite import place
+
+
+def _dressed(coat: str, sleeve: str, trim: str, hat: str, hair: str) -> Pen:
+    return PEN.dipped(coat=coat, sleeve=sleeve, trim=trim, hat=hat, hair=hair)
+
+
+def _head(pen: Pen, face: str, *sketches: str) -> str:
+    return place(face, 0, 0) + pen("".join(sketches))
+
+
+def _held(suit: str, turn: float = 0) -> str:
+    """Draw a fist at the origin, with the suit's sign in it."""
+    sign = {
+        "D": place("coin", -2, -33, 0.82),
+        "C": place("cup", 0, -21, 0.88),
+        "S": place("sword", 0, -45, 0.95),
+        "B": place("green-log", 0, -42, 0.98),
+    }[suit]
+    return moved(sign + place("fist", 0, 0), 0, 0, turn=turn)
+
+
+def _facing_left(half: str) -> str:
+    return moved(half, 200, 0, mirror=True)
+
+
+def _fante(suit: str, pen: Pen, body: str, head: str, *, look_back: bool = False) -> str:
+    return (
+        pen(costumes.ARM_AKIMBO + costumes.ARM_RAISED + body)
+        + place("hand", 61, 165, 0.9, -8)
+        + moved(head, 91, 58, 1.08, -3, mirror=look_back)
+        + pen(costumes.RUFF if suit in "CS" else costumes.COLLAR)
+        + moved(_held(suit), 164, 123)
+    )
+
+
+def _cavallo(suit: str, pen: Pen, head: str, coat: str, mane: str) -> str:
+    pen = pen.dipped(horse=coat, mane=mane)
+    charging = suit in "SB"
+    behind = pen(costumes.CLOAK + ("" if charging else costumes.OFFERING_ARM))
+    rider = pen(costumes.RIDER) + moved(head, 68, 50, 0.86)
+    if charging:
+        return (
+            behind
+            + pen(horse.BODY)
+            + rider
+            + pen(costumes.BRANDISHING_ARM + horse.MANE)
+            + moved(pen(horse.HEAD), 137, 90, 0.88, -13)
+            + pen("red=1.8 M170 135Q136 158 98 130")
+            + place("fist", 97, 128, 0.8, 40)
+            + moved(_held(suit, 5), 25, 93, 0.76)
+        )
+    return (
+        behind
+        + pen(horse.BODY)
+        + rider
+        + moved(_held(suit, 0), 130, 62, 0.8 if suit == "C" else 0.84, 14)
+        + pen(horse.MANE + costumes.REIN_ARM)
+        + moved(pen(horse.HEAD), 141, 94, 1, 0)
+        + pen("red=1.8 M164 154Q120 160 82 127")
+        + place("fist", 81, 126, 0.8, 25)
+    )
+
+
+def _re(suit: str, pen: Pen, mantle: str, hair: str, *, look_back: bool = False) -> str:
+    head = _head(pen, "face", hair) + place("crown", -1, 0)
+    if suit in "DC":
+        sceptre = pen("gold=3.5 M84 172L40 84\ngold M40 86L30 80L32 66L44 73Z\nred O40 84 4")
+        hand = sceptre + place("fist", 78, 156, 0.95, -10)
+    else:
+        hand = place("hand", 71, 155, 1, -14)
+    return (
+        pen(costumes.ROBE + costumes.ROYAL_ARM + costumes.FOLDED_ARM + mantle)
+        + pen(costumes.FOLDED_ARM.replace("M30 138C22 154", "M28 142C22 154"))
+        + hand
+        + moved(head, 91, 61, 1.1, mirror=look_back)
+        + moved(_held(suit), 165, 124)
+    )
+
+
+def _fanti() -> dict[str, str]:
+    d = _dressed("green", "red", "gold", "red", "ochre")
+    c = _dressed("red", "blue", "gold", "green", "brown")
+    s = _dressed("red", "green", "gold", "red", "brown")
+    b = _dressed("gold", "red", "blue", "blue", "brown")
+    soldier = _head(s, "face", heads.CURLS, heads.MOUSTACHE, heads.HELMET)
+    forester = _head(b, "face", heads.CURLS, heads.BRIMMED)
+    return {
+        "JD": _fante("D", d, costumes.DOUBLET, _head(d, "face", heads.BOB, heads.BERET)),
+        "JC": _facing_left(
+            _fante("C", c, costumes.DOUBLET, _head(c, "profile", heads.CURLS, heads.BERET))
+        ),
+        "JS": _fante("S", s, costumes.CUIRASS, soldier),
+        "JB": _fante("B", b, costumes.DOUBLET, forester, look_back=True),
+    }
+
+
+def _cavalli() -> dict[str, str]:
+    d = _dressed("red", "gold", "gold", "blue", "brown")
+    c = _dressed("blue", "red", "gold", "green", "ochre")
+    s = _dressed("green", "gold", "gold", "red", "brown")
+    b = _dressed("red", "blue", "white", "green", "sable")
+    riders = {
+        "D": (d, _head(d, "face", heads.CURLS, heads.BRIMMED), "white", "ochre"),
+        "C": (c, _head(c, "face", heads.BOB, heads.BERET), "bay", "sable"),
+        "S": (s, _head(s, "profile", heads.BOB, heads.HELMET), "grey", "sable"),
+        "B": (b, _head(b, "face", heads.CURLS, heads.MOUSTACHE, heads.BERET), "ochre", "brown"),
+    }
+    halves = {suit: _cavallo(suit, *rider) for suit, rider in riders.items()}
+    return {
+        f"Q{suit}": _facing_left(half) if suit in "SB" else half for suit, half in halves.items()
+    }
+
+
+def _kings() -> dict[str, str]:
+    d = _dressed("red", "blue", "white", "red", "grey")
+    c = _dressed("green", "red", "white", "red", "bay")
+    s = _dressed("blue", "red", "white", "red", "brown")
+    b = _dressed("red", "green", "gold", "red", "white")
+    return {
+        "KD": _re("D", d, costumes.ERMINE, heads.BOB + heads.LONG_BEARD),
+        "KC": _facing_left(_re("C", c, costumes.DRAPE, heads.CURLS + heads.SHORT_BEARD)),
+        "KS": _re("S", s, costumes.ERMINE, heads.BOB + heads.SHORT_BEARD, look_back=True),
+        "KB": _re("B", b, costumes.DRAPE, heads.CURLS + heads.LONG_BEARD),
+    }
+
+
+def halves() -> dict[str, str]:
+    return _fanti() | _cavalli() | _kings()
