@@ -8,14 +8,19 @@ from .palette import (
     BROWN,
     GOLD,
     GREEN,
+    GREY,
+    LIME,
     PALE_GOLD,
     RED,
+    SKY,
     SLATE,
     WHITE,
+    WINE,
 )
 from .pen import (
     INK,
     band,
+    beads,
     braid,
     disc,
     fine,
@@ -69,10 +74,10 @@ def _long_pips(suit: str, signs: tuple[str, str, str]) -> dict[str, str]:
             for i, x in enumerate(columns)
         )
 
-    across = stretched(signs[2], 100, MIDDLE, 1.2, 1.15, 90)
+    across = stretched(signs[2], 100, MIDDLE, 1.1, 1.15, 90)
     return {
         f"4{suit}": ranks((58, 142), 1.1, 78),
-        f"5{suit}": ranks((52, 148), 0.97, 89) + across,
+        f"5{suit}": ranks((48, 152), 0.96, 90) + across,
         f"6{suit}": ranks((42, 100, 158), 1.08, 77),
         f"7{suit}": ranks((42, 100, 158), 0.96, 89) + across,
     }
@@ -133,33 +138,59 @@ def _eagle() -> str:
     )
     return layers(
         moved(paired(pinions + wing + tail + leg + head) + breast, 100, 0),
-        place("crown", 100, 59, 1.1),
+        place("crown", 100, 66, 1.25),
         disc(RED, 100, 168, 53),
         fine(place("coin", 100, 168, 1.6), 0.9),
     )
 
 
 def _great_cup() -> str:
-    handle = band(GOLD, "44,-46 66,-58 80,-42 72,-14 52,6 48,24 58,28 62,20", 6)
-    leaves = place("leaf", 16, 84, 1.5, 62) + place("leaf", 14, 74, 1.2, 34)
-    return layers(
-        moved(paired(handle + leaves), 100, 160),
-        fine(stretched("cup", 100, 164, 2.7, 3.5), 0.55),
-        moved(fine(star(GOLD, 14, 17, 22, petals=True) + disc(PALE_GOLD, 0, 0, 16)), 100, 134),
-        moved(fine(SUN_FACE, 0.6), 100, 134, 1.25),
+    handle = layers(
+        band(GOLD, "52,118 68,100 82,108 80,134 62,166 44,190 48,204 58,202 56,194", 5),
+        shape(GREEN, "62,104! 68,90 84,88! 78,96! 88,102! 76,104"),
     )
+    gadroons = layers(
+        shape(RED, "0,168! 7,176 5,196 0,210! -5,196 -7,176"),
+        paired(
+            shape(GREEN, "19,166! 24,176 17,196 8,209! 11,192 12,176")
+            + shape(RED, "38,163! 39,175 29,194 16,206! 25,188 29,174")
+        ),
+    )
+    cup = layers(
+        paired(handle + place("leaf", 12, 268, 1.5, 62) + place("leaf", 10, 264, 1.15, 34)),
+        turned(GOLD, "0,210 14,212! 8,226 7,254 14,274 36,288 44,298! 0,302", 10),
+        turned(GREEN, "0,294 42,291! 52,300 52,310! 0,315", 12),
+        beads(GOLD, "-45,304 0,308 45,304", 3.4, 7.5),
+        paired(line("4,266 8,280 14,290|8,268 18,282 28,288")),
+        turned(RED, "0,229 13,232 18,239 13,246 0,249", 7),
+        band(GOLD, "-17,239 0,241 17,239|-15,217 0,219 15,217", 3.4),
+        turned(GOLD, "0,100 60,100! 52,116 53,150 46,182 26,206 0,215", 12),
+        gadroons,
+        turned(RED, "0,120 52,116! 52.5,134 53,153! 0,159", 12),
+        braid(GOLD, WINE, "-52,116 0,120 52,116|-53,153 0,159 53,153", 4.5),
+        paired(place("leaf", 20, 139, 0.95, 86)),
+        moved(fine(star(GOLD, 14, 17, 23, petals=True)), 0, 139),
+        moved(fine(SUN_FACE, 0.6), 0, 139, 1.3),
+        turned(GREEN, "0,50 10,52 20,66 42,80 56,98! 0,102", 14),
+        turned(LIME, "0,56! 7,80 9,100! 0,101"),
+        paired(shape(LIME, "8,60! 26,80 38,99! 24,100! 17,80")),
+        braid(GOLD, RED, "-60,99 0,103 60,99", 7),
+        turned(GOLD, "0,20! 8,32 7,41 3,46! 13,52! 0,55", 4),
+    )
+    return moved(cup, 100, 0)
 
 
 def _great_sword() -> str:
+    leaves = ((34, 212, 80), (50, 192, 62), (60, 166, 44), (64, 138, 26), (63, 112, 4))
+    laurel = line("6,226 34,212 50,192 60,166 64,138 63,112", 2, BROWN) + layers(
+        place("leaf", x, y, 0.95, turn) + place("leaf", x, y, 0.8, turn - 62) + disc(RED, x, y, 2.6)
+        for x, y, turn in leaves
+    )
     return layers(
-        band(
-            RED,
-            "100,226 62,206 58,178 100,158|100,152 142,130 140,102 100,84|100,80 68,66 60,80",
-            9,
-        ),
-        (place("leaf", 100 + side * 24, 262, 1.4, side * 125) for side in (-1, 1)),
+        moved(paired(laurel), 100, 0),
+        band(WINE, "100,210 78,196 76,178|124,148 122,132 78,116 76,104|124,76 116,66", 8),
         fine(place("sword", 100, MIDDLE, 2.25), 0.7),
-        braid(RED, GOLD, "58,178 76,166 120,144 142,130|140,102 122,91 84,73 68,66", 9),
+        braid(RED, GOLD, "76,178 100,164 124,148|76,104 100,91 124,76", 8),
     )
 
 
@@ -210,6 +241,24 @@ def _three(signs: tuple[str, str, str], spread: int, girth: float) -> str:
     return fine(layers(stretched(sign, 100, MIDDLE, girth, 2.15, turn) for sign, turn in fan), 0.9)
 
 
+def _three_swords() -> str:
+    """Two crossed and the third reversed, so that the hilts stand apart."""
+    crossed = moved(paired(stretched("sword", 2, 178, 1.3, 2.05, -29)), 100, 0)
+    reversed_sword = stretched("sword", 100, MIDDLE, 1.35, 2.2, 180)
+    return fine(crossed + reversed_sword, 0.9) + moved(_bow(), 100, 174)
+
+
+def _countryside() -> str:
+    """Vesuvius and a stone pine, for the five of spade."""
+    return layers(
+        shape(GREY, "-6,-16! -8,-24 -2,-31 6,-30 14,-34 21,-29 16,-24 6,-24 -1,-21"),
+        shape(SKY, "-32,12! -18,-2 -10,-16! -3,-16! 3,-6! 9,-9! 20,3 32,12!", 7),
+        shape(LIME, "-34,14! -14,9 12,10 34,14! 14,20 -14,20"),
+        band(BROWN, "19,15 21,4 20,-8", 1.4),
+        shape(GREEN, "8,-6! 11,-13 20,-16 30,-13 33,-6! 20,-5", 4),
+    )
+
+
 def pips() -> dict[str, str]:
     swords = ("sword", "sword", "sword")
     cards = {
@@ -222,16 +271,18 @@ def pips() -> dict[str, str]:
         "AS": _great_sword(),
         "AB": _great_cudgel(),
         "2S": fine(_rows("sword", 1.95, {MIDDLE: (56, 144)}), 0.75),
-        "3S": _three(swords, 27, 1.15) + moved(_bow(), 100, MIDDLE, 1.1),
+        "3S": _three_swords(),
         "2B": fine(
             place("red-cudgel", 60, 172, 1.95, mirror=True) + place("green-cudgel", 140, 172, 1.95),
             0.75,
         ),
-        "3B": _three(("green-cudgel", "green-cudgel", "red-cudgel"), 28, 1.5)
+        "3B": _three(("green-cudgel", "green-cudgel", "red-cudgel"), 29, 1.4)
         + moved(_mask(), 100, 176, 1.2),
     }
     cards["4D"] += moved(_flower(), 100, MIDDLE, 1.2)
     cards["2D"] += moved(_flower(), 100, MIDDLE, 0.75)
     cards["4C"] += moved(_flower(), 100, MIDDLE, 1.1)
+    cards["5S"] += moved(fine(_countryside(), 0.9), 100, 62, 0.95)
+    cards["5S"] += moved(_flower(), 100, 262, 0.75)
     cards["2S"] += band(RED, "42,146 70,152 100,146 130,152 158,146") + moved(_bow(), 100, 147)
     return cards

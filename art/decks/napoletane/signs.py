@@ -39,7 +39,7 @@ SUN_FACE = layers(
 
 COIN = layers(
     disc(GOLD, 0, 0, 30),
-    fine(disc(PALE_GOLD, 0, 0, 24.5) + moved(star(AMBER, 12, 14, 23), 0, 0, 1, 15), 0.5),
+    fine(disc(PALE_GOLD, 0, 0, 24.5) + moved(star(RED, 12, 14, 23.5), 0, 0, 1, 15), 0.5),
     fine(star(GOLD, 12, 14, 24) + moved(SUN_FACE, 0, 0, 1.15), 0.6),
     '<circle r="27.2" fill="none" stroke-width="1.5" stroke-dasharray=".1 4.17"/>',
 )
