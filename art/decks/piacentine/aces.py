@@ -10,7 +10,7 @@ bay:1.4 M0 246V308M8 246Q14 276 23 298M15 246Q26 268 38 283&
 gold=5 M38 244L57 266&
 gold=3 M57 266Q72 264 75 274M57 266Q68 274 65 285M57 266Q52 274 51 279&
 brown M12 214C30 202 44 214 46 232L48 250L40 247L37 255L31 248L24 250Q14 238 12 214Z&
-brown M0 100L17 100C24 126 38 140 38 180C38 216 18 240 0 256|
+brown M0 110L12 110C20 126 38 140 38 180C38 216 18 240 0 256|
 brown M-18 122C-10 106 -14 94 -8 84L-16 70C-12 56 6 52 16 62C26 74 16 96 22 122L14 118L10 128
   L2 120L-4 129L-9 119Z
 gold M-11 67C-24 64 -34 72 -31 86Q-27 79 -22 79L-24 84Q-14 85 -6 80Q-6 72 -11 67Z
@@ -81,7 +81,13 @@ gold O136 231 8
 gold M114 162Q122 172 141 166Q160 166 168 178Q172 188 162 188Q160 178 141 178Q112 182 108 168
   Q108 160 114 162Z
 """
-CURLS = """
+CHERUB_HEAD = """
+skin M-15 -12C-10 -22 14 -22 16 -8C16 0 20 6 17 13C14 22 -2 24 -10 17Q-18 8 -15 -12Z
+blush* O-4 10 4.5 O14.5 9 2.5
+white* O-2 1 3 O11 1 2.6
+ink* O-1 0.5 2 O11.7 0.5 1.8
+fine M-6 1Q-2 -4 2 0M8 0Q11 -3.5 14 0M-6 -5Q-2 -7 2 -5M9 -5Q12 -7 14 -5M7 5Q10 9 5 9
+red* M2 13Q6 12 10 13Q6 18 2 13Z
 ochre M-14 14C-24 12 -22 4 -20 1C-27 -6 -22 -14 -18 -15C-18 -24 -8 -27 -4 -24C2 -30 12 -26 13 -22
   C22 -20 21 -10 16 -8Q10 -8 9 -14Q3 -8 -2 -14Q-6 -8 -11 -10Q-9 -2 -13 2Q-9 10 -14 14Z
 fine M-16 -10q-1 -7 5 -7M-5 -19q5 -4 8 1M-17 0q-2 -4 1 -6
@@ -100,18 +106,28 @@ def _eagle() -> str:
     quills = ((36, 150, -2), (46, 146, -7), (56, 138, -10), (65, 126, -11), (73, 110, -9))
     wing = "".join(moved(PEN(FEATHER), x, y, 1.05, turn) for x, y, turn in quills) + PEN(WING)
     bird = wing + moved(wing, 0, 0, mirror=True) + PEN(EAGLE)
-    return moved(bird, 100, 4) + place("crown", 103, 76, 1.05, 6) + place("coin", 100, 186, 1.3)
+    return (
+        moved(bird, 100, 8, 0.97) + place("crown", 103, 78, 1.05, 6) + place("coin", 100, 186, 1.3)
+    )
+
+
+def _garland() -> str:
+    """Draw a rose bush that climbs beside the cherub's sword."""
+    stem = PEN("green=2 M152 316C172 290 150 270 168 244")
+    shoots = ((158, 304, -60), (161, 296, 50), (161, 280, -50), (161, 264, 55))
+    leaves = "".join(place("leaf", x, y, 0.85, turn) for x, y, turn in shoots)
+    return stem + leaves + place("rose", 168, 242)
 
 
 def aces() -> dict[str, str]:
-    head = moved(place("face", 0, 0) + PEN(CURLS), 81, 143, 1.15)
+    head = moved(PEN(CHERUB_HEAD), 81, 147, 1.3, 3)
     shoots = ((70, 100, -35), (136, 112, 45), (140, 108, 100), (76, 196, -50), (72, 194, -100))
     leaves = "".join(place("leaf", x, y, 1.5, turn) for x, y, turn in (*shoots, (124, 226, 55)))
     hands = place("fist", 139, 191, 0.9) + place("fist", 137, 211, 0.9)
     return {
         "AD": _eagle(),
         "AC": moved(PEN(URN), 100, 0) + place("rose", 100, 165, 1.2),
-        "AS": PEN(CHERUB) + head + hands,
+        "AS": PEN(CHERUB) + head + hands + _garland(),
         "AB": leaves + PEN(ARM) + place("green-log", 102, 176, 2.25) + place("fist", 102, 274, 1.8),
     }
 

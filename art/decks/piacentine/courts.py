@@ -17,8 +17,8 @@ def _head(pen: Pen, face: str, *sketches: str) -> str:
 def _held(suit: str, turn: float = 0) -> str:
     """Draw a fist at the origin, with the suit's sign in it."""
     sign = {
-        "D": place("coin", -2, -33, 0.82),
-        "C": place("cup", 0, -21, 0.88),
+        "D": place("coin", -5, -34, 0.84),
+        "C": place("cup", 0, -20, 0.86),
         "S": place("sword", 0, -45, 0.95),
         "B": place("green-log", 0, -42, 0.98),
     }[suit]
@@ -29,13 +29,24 @@ def _facing_left(half: str) -> str:
     return moved(half, 200, 0, mirror=True)
 
 
-def _fante(suit: str, pen: Pen, body: str, head: str, *, look_back: bool = False) -> str:
+def _fante(suit: str, pen: Pen, head: str) -> str:
+    on_hip = place("hand", 61, 165, 0.9, -8)
+    behind, body, in_front = {
+        "D": (costumes.CAPE + costumes.ARM_AKIMBO, costumes.DOUBLET + costumes.PUFFS, on_hip),
+        "C": (
+            costumes.CAPE,
+            costumes.DOUBLET + costumes.ARM_ON_HEART + costumes.PUFFS,
+            place("hand", 79, 133, 0.95, -28),
+        ),
+        "S": ("", costumes.CUIRASS, pen(costumes.BUCKLER)),
+        "B": (costumes.ARM_AKIMBO, costumes.JERKIN, on_hip),
+    }[suit]
     return (
-        pen(costumes.ARM_AKIMBO + costumes.ARM_RAISED + body)
-        + place("hand", 61, 165, 0.9, -8)
-        + moved(head, 91, 58, 1.08, -3, mirror=look_back)
+        pen(behind + costumes.ARM_RAISED + body)
+        + moved(head, 91, 58, 1.08, {"C": 5, "B": 3}.get(suit, -3), mirror=suit == "B")
         + pen(costumes.RUFF if suit in "CS" else costumes.COLLAR)
-        + moved(_held(suit), 164, 123)
+        + in_front
+        + moved(_held(suit, {"C": -4, "B": -3}.get(suit, 0)), 163, 124)
     )
 
 
@@ -43,7 +54,7 @@ def _cavallo(suit: str, pen: Pen, head: str, coat: str, mane: str) -> str:
     pen = pen.dipped(horse=coat, mane=mane)
     charging = suit in "SB"
     behind = pen(costumes.CLOAK + ("" if charging else costumes.OFFERING_ARM))
-    rider = pen(costumes.RIDER) + moved(head, 68, 50, 0.86)
+    rider = pen(costumes.RIDER) + moved(head, 69, 52, 0.86)
     if charging:
         return (
             behind
@@ -53,13 +64,13 @@ def _cavallo(suit: str, pen: Pen, head: str, coat: str, mane: str) -> str:
             + moved(pen(horse.HEAD), 137, 90, 0.88, -13)
             + pen("red=1.8 M170 135Q136 158 98 130")
             + place("fist", 97, 128, 0.8, 40)
-            + moved(_held(suit, 5), 25, 93, 0.76)
+            + moved(_held(suit, 0), 26, 94, 0.76)
         )
     return (
         behind
         + pen(horse.BODY)
         + rider
-        + moved(_held(suit, 0), 130, 62, 0.8 if suit == "C" else 0.84, 14)
+        + moved(_held(suit, 0), 130, 64, 0.86, 22 if suit == "D" else 10)
         + pen(horse.MANE + costumes.REIN_ARM)
         + moved(pen(horse.HEAD), 141, 94, 1, 0)
         + pen("red=1.8 M164 154Q120 160 82 127")
@@ -75,28 +86,25 @@ def _re(suit: str, pen: Pen, mantle: str, hair: str, *, look_back: bool = False)
     else:
         hand = place("hand", 71, 155, 1, -14)
     return (
-        pen(costumes.ROBE + costumes.ROYAL_ARM + costumes.FOLDED_ARM + mantle)
-        + pen(costumes.FOLDED_ARM.replace("M30 138C22 154", "M28 142C22 154"))
+        pen(costumes.ROBE + costumes.ROYAL_ARM + mantle + costumes.FOLDED_ARM)
         + hand
-        + moved(head, 91, 61, 1.1, mirror=look_back)
-        + moved(_held(suit), 165, 124)
+        + moved(head, 91, 63, 1.1, mirror=look_back)
+        + moved(_held(suit, -4 if suit in "CB" else 0), 164, 125)
     )
 
 
 def _fanti() -> dict[str, str]:
-    d = _dressed("green", "red", "gold", "red", "ochre")
+    d = _dressed("green", "red", "gold", "blue", "ochre")
     c = _dressed("red", "blue", "gold", "green", "brown")
     s = _dressed("red", "green", "gold", "red", "brown")
     b = _dressed("gold", "red", "blue", "blue", "brown")
     soldier = _head(s, "face", heads.CURLS, heads.MOUSTACHE, heads.HELMET)
     forester = _head(b, "face", heads.CURLS, heads.BRIMMED)
     return {
-        "JD": _fante("D", d, costumes.DOUBLET, _head(d, "face", heads.BOB, heads.BERET)),
-        "JC": _facing_left(
-            _fante("C", c, costumes.DOUBLET, _head(c, "profile", heads.CURLS, heads.BERET))
-        ),
-        "JS": _fante("S", s, costumes.CUIRASS, soldier),
-        "JB": _fante("B", b, costumes.DOUBLET, forester, look_back=True),
+        "JD": _fante("D", d, _head(d, "face", heads.BOB, heads.BERET)),
+        "JC": _facing_left(_fante("C", c, _head(c, "profile", heads.CURLS, heads.BERET))),
+        "JS": _fante("S", s, soldier),
+        "JB": _fante("B", b, forester),
     }
 
 
@@ -108,8 +116,8 @@ def _cavalli() -> dict[str, str]:
     riders = {
         "D": (d, _head(d, "face", heads.CURLS, heads.BRIMMED), "white", "ochre"),
         "C": (c, _head(c, "face", heads.BOB, heads.BERET), "bay", "sable"),
-        "S": (s, _head(s, "profile", heads.BOB, heads.HELMET), "grey", "sable"),
-        "B": (b, _head(b, "face", heads.CURLS, heads.MOUSTACHE, heads.BERET), "ochre", "brown"),
+        "S": (s, _head(s, "profile", heads.BOB, heads.CAP), "grey", "sable"),
+        "B": (b, _head(b, "face", heads.CURLS, heads.MOUSTACHE, heads.CAP), "ochre", "brown"),
     }
     halves = {suit: _cavallo(suit, *rider) for suit, rider in riders.items()}
     return {
@@ -121,7 +129,7 @@ def _kings() -> dict[str, str]:
     d = _dressed("red", "blue", "white", "red", "grey")
     c = _dressed("green", "red", "white", "red", "bay")
     s = _dressed("blue", "red", "white", "red", "brown")
-    b = _dressed("red", "green", "gold", "red", "white")
+    b = _dressed("gold", "green", "white", "red", "sable")
     return {
         "KD": _re("D", d, costumes.ERMINE, heads.BOB + heads.LONG_BEARD),
         "KC": _facing_left(_re("C", c, costumes.DRAPE, heads.CURLS + heads.SHORT_BEARD)),

@@ -21,33 +21,33 @@ COINS: dict[int, tuple[float, list[Spot]]] = {
 }
 CUPS: dict[int, tuple[float, list[Spot]]] = {
     2: (1.55, [(100, 96), (100, 266)]),
-    3: (1.3, [(100, 100), *_pairs(256, apart=44)]),
-    4: (1.22, _pairs(103, 262)),
+    3: (1.25, [(100, 100), *_pairs(256, apart=44)]),
+    4: (1.18, _pairs(103, 262)),
     5: (1.08, [*_pairs(88, 280, apart=47), (100, 182)]),
     6: (1.05, _pairs(86, 188, 290)),
-    7: (0.88, [*_pairs(84, 186, 288, apart=57), (100, 186)]),
+    7: (0.9, [*_pairs(80, 204, 298, apart=54), (100, 140)]),
 }
 
 
-def _long_signs(number: int, names: tuple[str, str], middle_turn: float) -> str:
+def _long_signs(number: int, names: tuple[str, str]) -> str:
     """Lay swords or logs in two ranks, end to end, with an odd one between them."""
     first, second = names
     if number == 2:
         return place(first, 64, MIDDLE, 1.9) + place(second, 136, MIDDLE, 1.9, 180)
     if number == 3:
-        crossed = place(first, 100, 184, 1.95, -21) + place(first, 100, 184, 1.95, 21, mirror=True)
-        return crossed + place(second, 100, 176, 2.1)
-    columns = (58, 142) if number < 6 else (48, 100, 152)
+        return "".join(
+            place(f"long-{name}", 100, 184, 1.27, turn)
+            for name, turn in ((first, -25), (first, 25), (second, 0))
+        )
+    columns = {4: (58, 142), 5: (48, 152)}.get(number, (48, 100, 152))
     odd = number % 2
     scale, reach = (0.98, 89) if number == 7 else (1.12, 83)
-    if number == 5:
-        columns = (48, 152)
     picture = ""
     for i, x in enumerate(columns):
         picture += place(names[i % 2 if number > 5 else 0], x, MIDDLE - reach, scale)
         picture += place(names[i % 2 if number > 5 else 0], x, MIDDLE + reach, scale, 180)
     if odd:
-        picture += place(second, 100, MIDDLE, 1.1, middle_turn if number == 7 else 0)
+        picture += place(second, 100, MIDDLE, 1.1, 90 if number == 7 else 0)
     return picture
 
 
@@ -57,20 +57,20 @@ def pips() -> dict[str, str]:
         for suit, sign, layouts in (("D", "coin", COINS), ("C", "cup", CUPS)):
             scale, spots = layouts[number]
             cards[f"{number}{suit}"] = "".join(place(sign, x, y, scale) for x, y in spots)
-        cards[f"{number}S"] = _long_signs(number, ("sword", "sword"), 90)
-        cards[f"{number}B"] = _long_signs(number, ("red-log", "green-log"), 90)
+        cards[f"{number}S"] = _long_signs(number, ("sword", "sword"))
+        cards[f"{number}B"] = _long_signs(number, ("red-log", "green-log"))
     for name in ("2D", "2C", "3C", "4C"):
         cards[name] += place("sprig", 100, 180, 1.1)
     for name in ("4S", "4B"):
         cards[name] += place("sprig", 100, MIDDLE, 1.2, 90)
     for y in (70, 287):
         cards["5S"] += place("sprig", 100, y, 1.05, 90)
-    cards["4D"] += place("shield", 100, 184, 1.15) + place("crown", 100, 167, 0.85)
+    cards["4D"] += place("shield", 100, 187, 0.85) + place("crown", 100, 173, 0.65)
     bow = PEN("""
 red M100 184C80 164 58 170 64 184C68 196 86 192 100 184C120 164 142 170 136 184C132 196 114 192
   100 184Z
 fine M96 183Q80 176 72 182M104 183Q120 176 128 182
 """)
     cards["3S"] += bow + place("rose", 100, 184, 1.1)
-    cards["3B"] += place("sprig", 100, 184, 1.9)
+    cards["3B"] += place("sprig", 100, 184, 1.7)
     return cards

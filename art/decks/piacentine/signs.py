@@ -5,7 +5,7 @@ from art.sprite import place
 
 COIN_FACE = """
 gold O0 0 21
-red O0 0 17.5
+red O0 0 16.5
 light* M-14 -4C-12 -14 -2 -17 5 -14C-4 -13 -10 -10 -14 -4Z
 gold:1.7 M-11 -5Q-7 -9 -2.5 -6L-3 4Q0 6 3 4M11 -5Q7 -9 2.5 -6M-5 9Q0 12.5 5 9
 white* M-10.5 -2Q-7 -5.5 -4 -2Q-7 1 -10.5 -2Z&
@@ -13,33 +13,41 @@ ink* O-7 -2.2 1.5 O7 -2.2 1.5
 """
 
 CUP = """
-gold M0 8L6 8Q3 16 5 25C7 32 18 31 21 38L21 42L0 42|
-red M0 36L19 36L22 42L0 43|
-green M0 15Q11 15 10 20Q9 24 0 24|
-gold M0 -24L27 -24C32 -6 20 10 0 12|
-red M0 -11L27.5 -12C25 1 15 10 0 12|
-gold:2.4 M0 -9V9M-10 -9Q-10 1 -5 8M10 -9Q10 1 5 8M-20 -9Q-18 -1 -12 5M20 -9Q18 -1 12 5
-green M0 -19L28.5 -21L28 -12Q14 -9 0 -9|
-white:2.8 X-21 -15.5 21 -15.5 0 0 7
-gold M0 -38C10 -38 12 -31 25 -28L0 -24|
-fine M-4 -36L-9 -28M4 -36L9 -28M0 -36V-28
-gold M0 -28L29 -28Q33 -24 29 -20Q14 -18 0 -18|
-red O0 -40 4
-shade* M20 -26L29 -27Q31 -24 28 -20C29 -4 19 9 4 12C16 4 22 -8 20 -26Z
-light:2 M-25 -24L-10 -23
+gold=2.4 M18 -19C33 -25 34 -4 21 1&
+gold M0 8L6 8Q3 16 5 25C7 32 18 31 21 38L0 40|
+red M0 36L20 36L23 42L0 43|
+blue M0 14L6 14L11 19L6 24L0 24|
+gold M0 -33L28 -33C19 -24 18 -16 20 -7C26 4 14 12 0 13|
+red M0 -4L21 -6C25 4 14 12 0 13|
+gold:2.2 M0 -1V10M-9 -2Q-9 5 -5 9M9 -2Q9 5 5 9M-16 -3Q-17 2 -13 6M16 -3Q17 2 13 6
+blue M0 -19Q12 -19 20.5 -22Q18.5 -16 19.5 -11Q10 -8 0 -8|
+white:3 M0 -13.5h0M-7 -14h0M7 -14h0M-14 -15h0M14 -15h0
+shade* M17 -28L26 -31C19 -24 18 -16 20 -7C25 4 14 12 4 12.5C20 2 10 -10 17 -28Z
+gold M0 -42C16 -42 29 -39 29 -34C29 -29 16 -26 0 -26|
+wine M0 -39C12 -39 23 -37 23 -34C23 -31 12 -29 0 -29|
+light:1.6 M-14 -35Q-8 -37 0 -36.5
 """
 
-SWORD = """
-sky M0 -68C7 -58 10 -50 10 -40L7 32L0 32|
-blue* M0 -66C6 -57 9.3 -50 9.3 -40L6.3 32H0Z
-fine M0 -66V32X-8 -36 -6 24 3 -2 13
-red M0 36L4 36Q6 47 3.5 58L0 58|
-gold:1.3 X-3.5 43 -3.5 54 7 -2 4
-gold M0 27Q5 32 12 31Q17 30 17 25Q24 26 22 33Q18 40 6 38L0 41|
-gold O0 62 6
-red* O0 34 2.4 O0 62 2.2
+BLADE = """
+sky M0 -68C12 -54 14 -42 11 -26C8 -6 6 10 9 32L0 32|
+blue M0 -50Q4 -40 3.5 -26L2.5 32L0 32|
+fine X6 -44 4 24 3.5 -2 14
+white:1.8 M-4 -56Q-10 -44 -7 -26
 """
-
+LONG_BLADE = """
+sky M0 -116C12 -102 14 -86 11 -66C8 -30 6 30 9 72L0 72|
+blue M0 -96Q4 -84 3.5 -66L2.5 72L0 72|
+fine X6 -88 3.5 64 3.5 -2 28
+white:1.8 M-4 -104Q-10 -88 -7 -66
+"""
+HILT = """
+green M0 36L3.5 36Q7 47 3.5 58L0 58|
+fine X-4.5 44 -4.5 53 9 0 4
+gold=4 M-17 41Q-20 32 -10 34T10 34Q20 36 17 26
+red M0 23Q9 26 9 34Q7 40 0 41|
+gold O0 33 3
+gold M0 56L5 57L8 62L3 67L0 68|
+"""
 LOG = """
 wood M-5 66C-7 50 -5 40 -7 26L-14 17L-10 12L-7 15C-8 2 -8 -10 -10 -22L-18 -33L-13 -38L-10 -34
   C-12 -44 -15 -52 -13 -62Q0 -71 13 -62C15 -50 11 -38 11 -28L16 -33L20 -27L10 -15C8 -4 8 8 7 26
@@ -60,8 +68,8 @@ fine M0 2V-24M0 -7L4 -12M0 -14L3 -18M0 -7L-4 -12M0 -14L-3 -18
 """
 
 SHIELD = """
-gold M0 -27Q12 -22 23 -28Q20 -14 24 0C24 16 10 24 0 31|
-red M0 -22Q10 -18 18 -21Q16 -12 19 0C19 13 8 20 0 25|
+blue M0 -27Q12 -22 23 -28Q20 -14 24 0C24 16 10 24 0 31|
+sky M0 -22Q10 -18 18 -21Q16 -12 19 0C19 13 8 20 0 25|
 white M0 -12L3 -12L3 -8L6 -8L6 -12L10 -12L10 -4L7 -2L8 13L0 13|
 ink* M-3 13V6Q0 1 3 6V13Z
 """
@@ -71,12 +79,16 @@ def parts() -> dict[str, str]:
     rays = "".join(place("ray", 0, 0, turn=turn) for turn in range(0, 360, 30))
     petals = "".join(place("petal", 0, 0, turn=turn) for turn in range(0, 360, 72))
     return {
-        "ray": PEN("green* M-5 -20L0 -29L5 -20Z\nink* O7 -26 1.2"),
+        "ray": PEN("green* M-3.5 -20L0 -28L3.5 -20Z\nink* O7 -26 1.2"),
         "coin": PEN("ochre O0 0 34\ngold O0 0 30.5") + rays + PEN(COIN_FACE),
         "cup": PEN(CUP),
-        "sword": PEN(SWORD),
+        "hilt": PEN(HILT),
+        "sword": PEN(BLADE) + place("hilt", 0, 0),
+        "long-sword": PEN(LONG_BLADE) + place("hilt", 0, 40),
         "red-log": PEN.dipped(wood="red")(LOG),
         "green-log": PEN.dipped(wood="green")(LOG),
+        "long-red-log": '<use href="#red-log" transform="scale(1 1.7)"/>',
+        "long-green-log": '<use href="#green-log" transform="scale(1 1.7)"/>',
         "leaf": PEN(LEAF),
         "petal": PEN("red M0 0C-10 -6 -6 -13 0 -12C6 -13 10 -6 0 0Z"),
         "rose": petals + PEN("gold O0 0 4"),
