@@ -137,8 +137,14 @@ def spread(play: Callable[[int], T], times: int, jobs: int) -> Iterator[T]:
         yield from map(play, range(times))
         return
     context = multiprocessing.get_context("spawn")
+    strangers = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(min(jobs, times), context, initializer=follow_parent)
     try:
         yield from pool.map(play, range(times), chunksize=min(20, 1 + times // (200 * jobs)))
+    except BaseException:
+        # After Ctrl-C nobody wants to wait for the deals that are under way.
+        for child in set(multiprocessing.active_children()) - strangers:
+            child.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)

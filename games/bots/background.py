@@ -17,7 +17,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from games.bots.levels import players_of
+from games.bots.levels import games, players_of
 
 logger = logging.getLogger(__name__)
 
@@ -67,6 +67,9 @@ def use_cache(cache_dir: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        with FileLock(folder / "sources.lock"):
+            for game in games():
+                drop_stale(folder, game, fingerprint(BOTS / game, BOTS.parent / "engine"))
     except OSError as error:
         logger.warning(
             "Cannot write to %s (%s), so the search is compiled anew.", folder, error.strerror
@@ -89,7 +92,6 @@ def prepare(game: str) -> None:
     folder = Path(os.environ["NUMBA_CACHE_DIR"])
     # One process compiles while the others wait, and then they load its work.
     with FileLock(folder / f"{game}.lock"):
-        drop_stale(folder, game, fingerprint(BOTS / game, BOTS.parent / "engine"))
         try:
             players.warm_up()
         except (EOFError, pickle.UnpicklingError):
@@ -119,6 +121,7 @@ def drop_stale(folder: Path, game: str, sources: str) -> None:
 
 
 def _drop(folder: Path, game: str) -> None:
-    # Numba names a package's folder after the package and a hash of its path.
-    for compiled in folder.glob(f"{game}_*"):
-        shutil.rmtree(compiled, ignore_errors=True)
+    # Numba gives each package and subpackage a folder, named after it and a hash of its path.
+    for package in {source.parent.name for source in (BOTS / game).rglob("*.py")}:
+        for compiled in folder.glob(f"{package}_*"):
+            shutil.rmtree(compiled, ignore_errors=True)

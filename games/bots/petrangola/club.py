@@ -10,7 +10,6 @@ from games.bots.players import SeatView
 
 GUESSES = 8  # at each rival's hidden cards
 SAFE = 0.1  # the risk of losing at which a knock is worth it
-SMALL_GAIN = 3  # points that are not worth giving the others another lap for
 CANDIDATES = 4
 GIFT = 0.5  # what a point left for the next player costs, in points of its own
 OUT_OF_DANGER = 25  # points above which it no longer matters what anybody holds
@@ -28,11 +27,10 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
     guesses = _guesses(view, others, rng)
     least = held + 1
     if view["knocker"] is None:
-        gain = max(after.values(), default=held) - held
-        if gain <= SMALL_GAIN and _risk(view, held, guesses) <= SAFE:
+        if max(after.values()) <= held and _risk(view, held, guesses) <= SAFE:
             return "knock"
         if turns_taken(view) < PATIENCE:
-            least = held  # too weak to knock: trade an idle card and wait
+            least = held  # a hand too weak to knock on may trade an idle card and wait
     swaps = sorted((m for m in after if after[m] >= least), key=lambda m: (-after[m], m))
     if not swaps or not others[0].plays_again:
         return swaps[0] if swaps else "knock"

@@ -159,7 +159,7 @@ def _race(
         outcomes = np.hstack([outcomes, fresh])
         leader = int(outcomes.sum(axis=1).argmax())
         best, value = int(running[leader]), float(outcomes[leader].mean())
-        for plan, row in zip(running, outcomes, strict=True):
+        for plan, row in zip(running.tolist(), outcomes, strict=True):
             gaps = outcomes[leader] - row
             behind[plan], errors[plan] = gaps.mean(), gaps.std(ddof=1) / len(gaps) ** 0.5
         close = behind[running] <= CLEARLY * errors[running]

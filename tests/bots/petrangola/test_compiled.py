@@ -1,0 +1,96 @@
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from games.bots.petrangola import compiled, sampling, search
+from games.bots.petrangola.hands import strength
+from games.engine import load_rules
+from games.engine.petrangola.hands import worth
+
+
+@pytest.mark.parametrize("deck", [40, 52])
+@pytest.mark.parametrize("ace_low", [False, True])
+def test_every_hand_ranks_as_in_the_engine(deck, ace_low):
+    rules = load_rules("petrangola", {"deck": deck, "ace_low": ace_low})
+    table, number = search.strengths(rules), search.numbers(rules)
+    pairs = {
+        (worth(rules, hand), int(table[tuple(number[card] for card in hand)]))
+        for hand in combinations(rules.cards(), 3)
+    }
+    in_order = [compiled_strength for _, compiled_strength in sorted(pairs)]
+    assert len(pairs) == len(dict(pairs))
+    assert in_order == sorted(set(in_order))
+
+
+def policy(position, bar):
+    """The policy of `compiled.finish`, written with the engine's moves."""
+    view, seat = position.view(position.turn), position.turn
+    after = {move: strength(position.play(move).hands[seat], view) for move in view["legal"]}
+    best = max(after.values())
+    if after["knock"] == best or (position.knocker is None and after["knock"] >= bar):
+        return ["knock"]
+    return [move for move in after if after[move] == best]
+
+
+def endings(position, bar):
+    """Every end that the policy can reach, whichever of equal swaps it makes."""
+    if position.turn is None:
+        yield position
+        return
+    for move in policy(position, bar):
+        yield from endings(position.play(move), bar)
+
+
+def test_hands_play_out_as_in_the_engine_under_random_rules(positions):
+    for seed in range(60):
+        rng = random.Random(seed)
+        values = {"deck": rng.choice((40, 52)), "ace_low": rng.random() < 0.5}
+        rules, seats = load_rules("petrangola", values), rng.randint(2, 5)
+        lives = (1, *(rng.randrange(3) for _ in range(seats - 2)), rng.randint(1, 2))
+        position = rng.choice(list(positions(rules, seats, seed, scores=lives))[1:])
+        view, bar = position.view(position.turn), rng.randint(10, 20)
+        move, outlook = rng.choice(view["legal"]), search.Outlook(view)
+        order = [s % seats for s in range(position.turn, position.turn + seats) if lives[s % seats]]
+
+        def numbered(position, number=outlook.number, order=order):
+            return [sorted(number[card] for card in position.hands[seat]) for seat in order]
+
+        hands = np.array(numbered(position))
+        six, bars = np.array([0, 0, 0, *outlook.table]), np.full(len(order), bar)
+        first, slack = outlook.first_move(move), np.full(len(order), sampling.ANY_GAIN)
+        compiled.finish(outlook.strength, hands, six, first, outlook.knocker, bars, slack)
+        reached = np.sort(hands).tolist()
+        end = next((p for p in endings(position.play(move), bar) if numbered(p) == reached), None)
+        assert end is not None, seed
+        change = compiled.showdown(outlook.strength, hands, outlook.lives)
+        assert change == end.outcome().margins[position.turn]
+
+
+@pytest.mark.parametrize(
+    ("cards", "lives", "change"),
+    [
+        ("KD 2C 3S KC 2S 3B", (1, 1), 0),  # the last two tie, so nobody is out
+        ("KD 2C 3S KC 2S 3B", (1, 2), -1),
+        ("KD 2C 3S KC 2S 3B", (2, 1), -1),
+        ("QD KD AD QC KC AC", (1, 1), 0),  # one lost and one gained
+        ("QD KD AD JC QC KC", (1, 1), 1),
+    ],
+)
+def test_rare_showdowns(cards, lives, change):
+    rules = load_rules("petrangola")
+    hands = np.array([search.numbers(rules)[card] for card in cards.split()]).reshape(2, 3)
+    assert compiled.showdown(search.strengths(rules), hands, np.array(lives)) == change
+
+
+def test_sampled_deals_keep_the_known_cards_and_double_none(positions):
+    rules = load_rules("petrangola", {"deck": 40})  # twelve players leave one card over
+    for position in list(positions(rules, 12, 3))[:30]:
+        outlook = search.Outlook(position.view(position.turn))
+        hands = outlook.known.copy()
+        sampling.deal(hands, outlook.hidden, outlook.unseen, outlook.read, outlook.likely)
+        cards = [*hands.flat, *outlook.table]
+        assert len(set(cards)) == len(cards)
+        assert set(cards) <= set(outlook.number.values())
+        assert (hands == outlook.known)[outlook.known >= 0].all()
