@@ -20,7 +20,7 @@ from games.bots.players import SeatView
 logger = logging.getLogger(__name__)
 
 FALLBACK_LEVEL = "club"
-MOST_WORKERS = 2  # each holds its own copy of numba
+USUAL_WORKERS = 1  # each holds its own copy of numba, which is larger than the rest of the server
 SMALLEST_BUDGET = 0.01
 
 
@@ -51,7 +51,7 @@ class Thinkers:
 
     def __init__(self, cache_dir: Path, workers: int | None = None) -> None:
         self.cache_dir = cache_dir
-        self.workers = workers or min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+        self.workers = workers or USUAL_WORKERS
         self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
         # One thread: more would only take the interpreter from people's moves more often.
         self._quick = ThreadPoolExecutor(1, thread_name_prefix="thinker")
@@ -121,15 +121,20 @@ class Thinkers:
     def _keep(self) -> None:
         """Keep one child process at work until the pool closes."""
         pause = self.restart_pause
+        renewed = False
         while True:
             started = False
             try:
                 with self._spawn() as child:
                     try:
-                        games = json.loads(cast(IO[str], child.stdout).readline())
+                        greeting = json.loads(cast(IO[str], child.stdout).readline())
+                        if greeting["compiled"] and not renewed:
+                            # The compiler never gives its memory back. A new process only loads.
+                            renewed = True
+                            continue
                         started = True
                         with self._lock:
-                            self._children[child] = games
+                            self._children[child] = greeting["games"]
                         self._serve(child)
                     finally:
                         self._dismiss(child)

@@ -1,7 +1,7 @@
 """A child process of the pool. It talks in JSON Lines over its standard input and output.
 
-Its first line lists the games that it can search. Then it answers each line of `choose`'s
-arguments with the move, or with null if the search failed.
+Its first line tells which games it can search, and whether it added compiled code to the cache.
+Then it answers each line of `choose`'s arguments with the move, or with null if the search failed.
 """
 
 import json
@@ -19,7 +19,10 @@ def main(cache_dir: str, parent: str) -> None:
     settle(Path(cache_dir), int(parent))
     # Nothing that a library prints may pass for an answer.
     answers, sys.stdout = sys.stdout, sys.stderr
-    print(json.dumps([game for game in games() if _compiles(game)]), file=answers, flush=True)
+    cached = _cached(cache_dir)
+    ready = [game for game in games() if _compiles(game)]
+    greeting = {"games": ready, "compiled": _cached(cache_dir) != cached}
+    print(json.dumps(greeting), file=answers, flush=True)
     for line in sys.stdin:
         try:
             move = choose(**json.loads(line))
@@ -27,6 +30,10 @@ def main(cache_dir: str, parent: str) -> None:
             logger.exception("The search failed.")
             move = None
         print(json.dumps(move), file=answers, flush=True)
+
+
+def _cached(cache_dir: str) -> set[Path]:
+    return set(Path(cache_dir).glob("numba/*/*.nbc"))
 
 
 def _compiles(game: str) -> bool:

@@ -10,7 +10,10 @@ from games.bots import DEFAULT_BUDGET, choose
 from games.bots.pool import SMALLEST_BUDGET, Thinkers, budget_for
 from games.engine import load_rules
 
-READY = "import json, os, sys, time; print('[\"petrangola\"]', flush=True)\n"
+READY = (
+    "import json, os, sys, time\n"
+    "print(json.dumps({'games': ['petrangola'], 'compiled': False}), flush=True)\n"
+)
 # The real worker, spared the other games' compiling.
 REAL = (
     "import sys; from games.bots import worker; "
@@ -103,6 +106,13 @@ def test_a_lost_child_gives_clubs_move_and_is_replaced(pool, view, fault):
     first = thinkers.pids
     assert ask(thinkers, view) == choose(view, "club", 1)
     wait_until(lambda: thinkers.pids != first and thinkers.ready("petrangola"))
+
+
+def test_a_child_that_compiled_is_exchanged_once_for_a_lean_one(pool, tmp_path):
+    starts = tmp_path / "starts"
+    script = f"print(file=open({str(starts)!r}, 'a'), flush=True)\n{answering('pass')}"
+    warmed(pool(script.replace("False", "True")))
+    assert starts.read_text() == "\n\n"
 
 
 def test_cheap_levels_do_not_wait_behind_searches_and_closing_answers_the_rest(pool, view):
