@@ -1,20 +1,22 @@
-"""Scopa deals in which the playout policy plays itself, and what each move turned out to be worth."""
+"""Scopa deals that the playout policy plays against itself, and what came of each move."""
 
 import numpy as np
 
 from games.bots.scopa.search import layout as at
-from games.bots.scopa.search.bits import Floats, Ints, below, compiled, entry, shuffle
+from games.bots.scopa.search.bits import Floats, Ints, below, entry, inlined, shuffle
+from games.bots.scopa.search.horizon import describe, nearest_horizon, unit
 from games.bots.scopa.search.network import INPUTS
 from games.bots.scopa.search.playout import Desk, play_out
 from games.bots.scopa.search.policy import rate
 from games.bots.scopa.search.rules import copy, list_moves, play, refill, side_of
-from games.bots.scopa.search.weights import EACH_SCALE
 
 TRIED = 5
 """How many of a position's moves are played out, at most."""
+REDEALS = 3
+"""How many times the next hands are dealt to measure a position's prospects."""
 
 
-@compiled
+@inlined
 def _deal(rules: Ints, position: Ints, stock: Ints) -> None:
     for card in range(40):
         stock[card] = card
@@ -27,7 +29,7 @@ def _deal(rules: Ints, position: Ints, stock: Ints) -> None:
         position[at.TABLE] |= 1 << stock[index]
 
 
-@compiled
+@inlined
 def _rank(moves: Ints, worths: Floats, size: int, noise: float) -> None:
     """Sort the moves, best first, as a player would whose judgement is off by about `noise`."""
     for index in range(size):
@@ -39,7 +41,7 @@ def _rank(moves: Ints, worths: Floats, size: int, noise: float) -> None:
 
 
 @entry
-def gather(
+def gather_moves(
     rule_sets: Ints,
     weights: Floats,
     seed: int,
@@ -71,7 +73,7 @@ def gather(
                 moves[TRIED - 1] = moves[TRIED - 1 + below(size - TRIED + 1)]
             shuffle(stock, position[at.STOCK])
             side = side_of(rules, position[at.TURN])
-            scale = EACH_SCALE if rules[at.CARTE] == at.EACH else 1.0
+            horizon = nearest_horizon(rules, position[at.STOCK])
             starts[positions] = row
             positions += 1
             for index in range(min(size, TRIED)):
@@ -80,8 +82,45 @@ def gather(
                     inputs[row, feature] = desk.inputs[feature]
                 copy(position, trial)
                 play(rules, trial, moves[index])
-                results[row] = play_out(rules, trial, stock, side, weights, desk) / scale
+                result = play_out(rules, trial, stock, side, horizon, weights, desk)
+                results[row] = result / unit(rules)
                 row += 1
         play(rules, position, moves[0])
     starts[positions] = row
     return int(positions)
+
+
+@entry
+def gather_prospects(
+    rule_sets: Ints,
+    weights: Floats,
+    seed: int,
+    desk: Desk,
+    scratch: Ints,
+    inputs: Floats,
+    results: Floats,
+) -> None:
+    """Fill a row for each position between two hands, with what it was worth one hand later."""
+    np.random.seed(seed)
+    position, trial, stock, moves = scratch[0], scratch[1], scratch[2], scratch[3]
+    rules = rule_sets[0]
+    position[at.STOCK] = 0
+    for row in range(len(results)):
+        if not nearest_horizon(rules, position[at.STOCK] - 6):
+            rules = rule_sets[below(len(rule_sets))]
+            _deal(rules, position, stock)
+        refill(rules, position, stock)
+        noise = 0.02 + 0.4 * np.random.random() ** 2
+        for _ in range(6):
+            size = list_moves(rules, position, moves)
+            if size > 1:
+                rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
+                _rank(moves, desk.worths, size, noise)
+            play(rules, position, moves[0])
+        result = -describe(rules, position, inputs[row])
+        horizon = nearest_horizon(rules, position[at.STOCK] - 6)
+        for _ in range(REDEALS):
+            shuffle(stock, position[at.STOCK])
+            copy(position, trial)
+            result += play_out(rules, trial, stock, 0, horizon, weights, desk) / REDEALS
+        results[row] = result / unit(rules)

@@ -16,8 +16,10 @@ WEIGHT = {
 SCOPA_WEIGHT = 10
 NOVICE_BLUR = 2.0
 """How far off, in card weights, a novice's judgement of a move typically is."""
-CLUB_CAUTION = 0.5
+CLUB_CAUTION = 0.8
 """What the follower's reply counts for: cards left on the table may well come back to me."""
+CLUB_HOPE = 0.3
+"""What my own next capture counts for, if the table should stay as I leave it."""
 
 
 def _won(rules: ScopaRules, table: Sequence[Card], play: Play) -> Cards:
@@ -140,6 +142,8 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
         gain = _gain(rules, weights, table, play, left)
         rest = [card for card in table if card not in play.takes] if gain else [*table, play.card]
         danger = _expected_best([reply(rest, card) for card in pool], draws)
-        return sign * (gain or -weights[play.card] / 4) - CLUB_CAUTION * danger
+        kept = [card for card in view["hand"] if card != play.card]
+        prospect = max((reply(rest, card) for card in kept), default=0.0)
+        return sign * gain - CLUB_CAUTION * danger + CLUB_HOPE * prospect
 
     return max(plays, key=merit)

@@ -34,9 +34,14 @@ def entry(function: _Function) -> _Function:
     return _compiler(cache=True)(function)
 
 
-def compiled(function: _Function) -> _Function:
+def routine(function: _Function) -> _Function:
     """Compile a function that only compiled code calls. It is cached as part of its callers."""
     return _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+
+
+def inlined(function: _Function) -> _Function:
+    """A routine so small that calling it would cost more than running it."""
+    return _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)(function)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -52,18 +57,18 @@ lowest = _instruction(lambda builder, mask: builder.cttz(mask, _FALSE))
 highest = _instruction(lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, _FALSE)))
 
 
-@compiled
+@inlined
 def value(card: int) -> int:
     return (card >> 2) + 1
 
 
-@compiled
+@inlined
 def twins(cards: int) -> int:
     """Every card that has the value of one of these."""
     return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & COINS) * 15
 
 
-@compiled
+@inlined
 def total(cards: int) -> int:
     result = 0
     while cards:
@@ -72,7 +77,7 @@ def total(cards: int) -> int:
     return result
 
 
-@compiled
+@inlined
 def sums(cards: int) -> int:
     """Every card whose value some of these add up to."""
     reach = 15
@@ -82,13 +87,13 @@ def sums(cards: int) -> int:
     return reach >> 4 & DECK
 
 
-@compiled
+@inlined
 def below(limit: int) -> int:
     """A random number from 0 up to the limit. Each thread has its own seeded generator."""
     return int(np.random.random() * limit)
 
 
-@compiled
+@inlined
 def shuffle(cards: Ints, size: int) -> None:
     for last in range(size - 1, 0, -1):
         other = below(last + 1)

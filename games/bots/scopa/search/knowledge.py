@@ -1,4 +1,7 @@
-"""A seat view, rebuilt as a position for the compiled code, with a first guess at the rest."""
+"""A seat view, rebuilt as a position for the compiled code, with a first guess at the rest.
+
+The compiled code checks no bounds, so a view that does not add up must stop here.
+"""
 
 import random
 from typing import NamedTuple
@@ -9,7 +12,7 @@ from games.bots.players import SeatView
 from games.engine.scopa.moves import ACCUSA
 
 from . import layout as at
-from .bits import Ints
+from .bits import DECK, Ints
 from .encoding import encode_cards, encode_move, encode_rules
 from .trials import advance
 from .worlds import Evidence
@@ -21,54 +24,78 @@ class Knowledge(NamedTuple):
     evidence: Evidence
 
 
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)
+
+
+def _seen(position: Ints) -> int:
+    return int(position[at.TABLE] + position[at.PILES : at.BONUS].sum())
+
+
+def _check(position: Ints, move: int, playable: int) -> None:
+    _require(position[at.LEFT], "there are more moves than cards.")
+    _require(playable >> (move >> at.CARD_SHIFT) & 1, "a move plays a card that is elsewhere.")
+    _require(not move & DECK & ~position[at.TABLE], "a move takes a card that is not on the table.")
+
+
 def _replay(view: SeatView, rules: Ints) -> tuple[Ints, Ints, Ints]:
-    """The public position now; and before each move of these hands, with that move."""
+    """The public position now; and the one before each move of these hands, with that move."""
     seats, dealt = view["seats"], view["seats"] * int(rules[at.HAND_SIZE])
     position = np.zeros(at.POSITION_SIZE, np.int64)
     position[at.TABLE] = encode_cards(view["opening"])
     position[at.TURN] = (view["dealer"] + 1) % seats
-    position[at.LEFT] = 40 - len(view["opening"])
+    position[at.LEFT] = 40 - _seen(position).bit_count()
     position[at.TAKER] = -1
-    plays = [encode_move(each["move"]) for each in view["moves"] if each["move"] != ACCUSA]
-    earlier = len(plays) - len(plays) % dealt
-    pasts = np.zeros((len(plays) - earlier, at.POSITION_SIZE), np.int64)
+    _require(position[at.LEFT] == max(36, dealt), "opening has the wrong number of cards.")
     for accusa in view["accuse"]:
         position[at.BONUS + accusa["seat"] % rules[at.SIDES]] += accusa["points"]
         position[at.SHOWN] |= encode_cards(accusa["cards"])
-    for move in plays[:earlier]:
+
+    plays = [encode_move(each["move"]) for each in view["moves"] if each["move"] != ACCUSA]
+    recent = len(plays) % dealt
+    pasts = np.zeros((recent, at.POSITION_SIZE), np.int64)
+    for index, move in enumerate(plays, start=recent - len(plays)):
+        _check(position, move, ~_seen(position))
+        position[at.STOCK] = (position[at.LEFT] - 1) // dealt * dealt
+        if index >= 0:
+            pasts[index] = position
+            pasts[: index + 1, at.HANDS + position[at.TURN]] |= 1 << (move >> at.CARD_SHIFT)
         advance(rules, position, move)
-    position[at.STOCK] = view["stock"]
-    position[at.PASSED : at.PASSED + seats] = 0
-    for index, move in enumerate(plays[earlier:]):
-        pasts[index] = position
-        pasts[: index + 1, at.HANDS + position[at.TURN]] |= 1 << (move >> at.CARD_SHIFT)
-        advance(rules, position, move)
-    return position, pasts, np.array(plays[earlier:], np.int64)
+    position[at.STOCK] = (position[at.LEFT] - 1) // dealt * dealt
+    _require(position[at.LEFT] and position[at.TURN] == view["seat"], "it is not this seat's turn.")
+    _require(position[at.TABLE] == encode_cards(view["table"]), "moves do not lead to this table.")
+    return position, pasts, np.array(plays[len(plays) - recent :], np.int64)
 
 
 def read(view: SeatView, rng: random.Random) -> Knowledge:
-    rules = encode_rules(view["rules"], view["seats"])
+    seats, seat = view["seats"], view["seat"]
+    rules = encode_rules(view["rules"], seats)
     world, pasts, moves = _replay(view, rules)
-    seen = int(world[at.TABLE] | world[at.PILES :][:3].sum())
-    world[at.HANDS + view["seat"]] = encode_cards(view["hand"])
+    seen, stock = _seen(world), int(world[at.STOCK])
+    sizes = [int(rules[at.HAND_SIZE] - (pasts[:, at.TURN] == each).sum()) for each in range(seats)]
+    _require(
+        (view["stock"], view["hand_sizes"], len(view["hand"])) == (stock, sizes, sizes[seat]),
+        "stock, hand_sizes and hand do not agree with moves.",
+    )
+    known = [0] * seats
     for accusa in view["accuse"]:
-        world[at.HANDS + accusa["seat"]] |= encode_cards(accusa["cards"]) & ~seen
-    known = [int(hand) for hand in world[at.HANDS :][: view["seats"]]]
+        known[accusa["seat"]] |= encode_cards(accusa["cards"]) & ~seen
+    known[seat] = encode_cards(view["hand"])
+    for move in view["legal"]:
+        if move != ACCUSA:
+            _check(world, encode_move(move), known[seat])
 
-    cards = [card for card in range(40) if not (seen | sum(known)) >> card & 1]
-    holders = [-1] * view["stock"]
-    for seat, size in enumerate(view["hand_sizes"]):
-        holders += [seat] * (size - known[seat].bit_count())
-    # The compiled code checks no bounds, so a view that does not add up must never reach it.
-    _require(len(cards) == len(holders) == world[at.LEFT] - sum(map(int.bit_count, known)))
+    holders = [-1] * stock
+    for other, hand in enumerate(known):
+        _require(not hand & seen and hand.bit_count() <= sizes[other], "a card is in two places.")
+        seen |= hand
+        world[at.HANDS + other] = hand
+        holders += [other] * (sizes[other] - hand.bit_count())
+    cards = [card for card in range(40) if not seen >> card & 1]
     rng.shuffle(cards)
-    for card, seat in zip(cards, holders, strict=True):
-        if seat >= 0:
-            world[at.HANDS + seat] |= 1 << card
+    for card, holder in zip(cards, holders, strict=True):
+        if holder >= 0:
+            world[at.HANDS + holder] |= 1 << card
     hidden = np.array(cards, np.int64), np.array(holders, np.int64)
-    return Knowledge(rules, world, Evidence(pasts, moves, *hidden, np.zeros(6, np.float32)))
-
-
-def _require(condition: bool) -> None:
-    if not condition:
-        raise ValueError("The view's cards and moves do not add up to a deal of Scopa.")
+    return Knowledge(rules, world, Evidence(pasts, moves, *hidden, np.zeros(seats, np.float32)))

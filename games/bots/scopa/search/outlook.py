@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from .bits import compiled
+from .bits import inlined
 
 
 def _suit_prospects() -> np.ndarray:
@@ -29,14 +29,14 @@ def _suit_prospects() -> np.ndarray:
 _PROSPECTS = _suit_prospects()
 
 
-@compiled
+@inlined
 def race(lead: int, still_open: int) -> float:
     if abs(lead) > still_open:
         return 1.0 if lead > 0 else -1.0
     return lead / math.sqrt(lead * lead + 1.2 * still_open + 0.01)
 
 
-@compiled
+@inlined
 def primiera(mine: int, theirs: int) -> float:
     mine = mine & 15 | mine >> 12 & 0xFFF0
     theirs = theirs & 15 | theirs >> 12 & 0xFFF0

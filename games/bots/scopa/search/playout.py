@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from . import layout as at
-from .bits import COINS, Floats, Ints, compiled
+from .bits import COINS, Floats, Ints, inlined, routine
+from .horizon import prospects
 from .network import INPUTS
 from .policy import rate
 from .rules import copy, list_moves, play, refill, score, side_of
@@ -38,7 +39,7 @@ def new_desk() -> Desk:
     )
 
 
-@compiled
+@inlined
 def _verdict(rules: Ints, position: Ints, points: tuple[int, int, int], side: int) -> int:
     """1 if this deal wins the side the match, −1 if it loses it, and 0 if the match goes on."""
     if rules[at.NAPULA] == at.NAPOLEONE:
@@ -55,7 +56,7 @@ def _verdict(rules: Ints, position: Ints, points: tuple[int, int, int], side: in
     return 1 if own == (bottom if rules[at.A_PERDERE] else top) else -1
 
 
-@compiled
+@inlined
 def outcome(rules: Ints, position: Ints, side: int) -> float:
     """A finished deal's margin over the other sides' mean; the higher the better for the side."""
     points = score(rules, position)
@@ -69,14 +70,14 @@ def outcome(rules: Ints, position: Ints, side: int) -> float:
     return float(margin)
 
 
-@compiled
+@inlined
 def solvable(rules: Ints, position: Ints) -> bool:
     return bool(
         rules[at.SIDES] == 2 and not position[at.STOCK] and position[at.LEFT] <= SOLVED_CARDS
     )
 
 
-@compiled
+@routine
 def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
     """The mover's outcome under best play with open hands, by alpha-beta.
 
@@ -107,13 +108,20 @@ def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
         bounds[depth, 0], bounds[depth, 1], bounds[depth, 2] = -beta, -max(alpha, best), -1e3
 
 
-@compiled
+@routine
 def play_out(
-    rules: Ints, position: Ints, stock: Ints, side: int, weights: Floats, desk: Desk
+    rules: Ints, position: Ints, stock: Ints, side: int, horizon: int, weights: Floats, desk: Desk
 ) -> float:
-    """Finish the deal in `position`, which is used up, and return the side's outcome."""
+    """Play on from `position`, which is used up, and return the side's outcome.
+
+    If the hands run out with exactly `horizon` cards undealt, the rest is estimated. With a
+    horizon of 0 the deal is played to its end.
+    """
     moves = desk.moves[0]
     while position[at.LEFT]:
+        if position[at.LEFT] == horizon:
+            result = prospects(rules, position, weights, desk.inputs)
+            return result if position[at.TURN] == side else -result
         refill(rules, position, stock)
         if solvable(rules, position):
             result = _solve(rules, position, desk)

@@ -4,122 +4,27 @@ It reads the mover's own hand and what is public, never another hand, so a playo
 seats that know no more than real ones would.
 """
 
-import math
-
-import numpy as np
-
 from . import layout as at
 from .bits import (
     ACES,
     COINS,
     DECK,
-    REBELLO,
-    SETTEBELLO,
     SEVENS,
     SIXES,
     Floats,
     Ints,
-    compiled,
     count,
-    lowest,
+    routine,
     twins,
     value,
 )
 from .network import worth
+from .openings import chance_of, openings_of, prizes_of
 from .outlook import primiera, race
 from .rules import after, is_scopa, napula, side_of, winnings
 
 
-def _chances() -> Floats:
-    """The chance that a hand drawn from a pool holds one of some cards, by the three sizes."""
-    table = np.zeros((41, 11, 41), np.float32)
-    for pool in range(41):
-        for hand in range(min(pool, 10) + 1):
-            for wanted in range(pool + 1):
-                misses = math.comb(pool - wanted, hand) / math.comb(pool, hand)
-                table[pool, hand, wanted] = 1 - misses
-    return table
-
-
-_CHANCES = _chances()
-
-
-@compiled
-def _chance(pool: int, hand_size: int, cards: int) -> float:
-    return float(_CHANCES[count(pool), hand_size, count(pool & cards)])
-
-
-@compiled
-def _prizes(rules: Ints, mine: int, theirs: int) -> int:
-    """The cards that rebello and a napula still in play make precious."""
-    prizes = REBELLO * rules[at.REBELLO_ON]
-    if rules[at.NAPULA] and not (mine & 0x111 and theirs & 0x111):
-        prizes |= 0x111
-        if rules[at.NAPULA] != at.SEMPLICE and (mine | theirs) & 0x111:
-            stop = (theirs if mine & 0x111 else mine) & COINS | 1 << 40
-            run = COINS & ~(mine | theirs) & (stop & -stop) - 1
-            prizes |= run & -run | run & 0x1000
-    return prizes
-
-
-@compiled
-def _openings(rules: Ints, table: int, prizes: int, hand: int) -> tuple[int, ...]:
-    """For each thing that a card could do to this table, the cards that would do it."""
-    reach, coin, seven, settebello, six, prize, table_sum = 15, 0, 0, 0, 0, 0, 0
-    rest = table
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        step = 4 * value(card)
-        table_sum += value(card)
-        grown = reach << step
-        reach |= grown
-        coin |= coin << step | grown & -(COINS >> card & 1)
-        prize |= prize << step | grown & -(prizes >> card & 1)
-        six |= six << step | grown & -(SIXES >> card & 1)
-        seven |= seven << step | grown & -(SEVENS >> card & 1)
-        settebello |= grown & -(SETTEBELLO >> card & 1)
-    summing = 0 if rules[at.SINGLE_CAPTURES] else DECK & ~twins(table)
-    sweep = ACES if rules[at.ASSO] and table and not table & ACES else 0
-    several = reach >> 4 & summing | sweep
-    anything = several | twins(table)
-    scopa = take_bait = lay_bait = 0
-    if rules[at.SCOPA]:
-        if 0 < table_sum <= 10:
-            scopa = 15 << 4 * (table_sum - 1) & (summing if table & table - 1 else DECK)
-        while hand:
-            gap = table_sum - value(lowest(hand))
-            hand &= hand - 1
-            if 0 < gap <= 10:
-                take_bait |= 15 << 4 * (gap - 1) & anything
-            elif gap < 0:
-                lay_bait |= 15 << 4 * (-gap - 1) & ~anything
-    if rules[at.ASSO] == at.SBARAZZINO:
-        scopa |= sweep | (ACES if table_sum == 1 else 0)
-        scopa |= ACES if not table and rules[at.ACE_ITSELF] == at.ITSELF_SCOPA else 0
-    seven = twins(table & SEVENS) | seven >> 4 & summing | (sweep if table & SEVENS else 0)
-    coin = twins(table & COINS) | coin >> 4 & summing | (sweep if table & COINS else 0)
-    six = twins(table & SIXES) | six >> 4 & summing | (sweep if table & SIXES else 0)
-    prize = twins(table & prizes) | prize >> 4 & summing | (sweep if table & prizes else 0)
-    settebello = SEVENS | settebello >> 4 & summing | sweep if table & SETTEBELLO else 0
-    return (
-        anything,
-        scopa,
-        seven,
-        settebello | anything & SETTEBELLO,
-        several,
-        coin,
-        six | anything & SIXES,
-        prize | anything & prizes,
-        anything & COINS,
-        anything & SEVENS,
-        take_bait,
-        lay_bait,
-        table_sum,
-    )
-
-
-@compiled
+@routine
 def rate(
     rules: Ints, position: Ints, moves: Ints, size: int, weights: Floats, x: Floats, worths: Floats
 ) -> int:
@@ -133,7 +38,7 @@ def rate(
     one = position[at.PILES + side_of(rules, follower)]
     theirs = (position[at.PILES] | position[at.PILES + 1] | position[at.PILES + 2]) ^ mine
     unseen = DECK & ~(hand | table | mine | theirs)
-    prizes = _prizes(rules, mine, theirs)
+    prizes = prizes_of(rules, mine, theirs)
 
     # Of the follower's hand, only its size and its declared cards are read.
     held = count(position[at.HANDS + follower])
@@ -177,7 +82,7 @@ def rate(
     x[19] = rules[at.SEATS] == 3
     x[20] = count(prizes & 0x111 & (mine | theirs)) / 2
     x[21] = rules[at.SETTEBELLO_ON] * (unseen >> 24 & 1)
-    x[22] = _chance(likely, draws, ACES) if rules[at.ASSO] else 0
+    x[22] = chance_of(likely, draws, ACES) if rules[at.ASSO] else 0
 
     best = 0
     for index in range(size):
@@ -236,15 +141,15 @@ def rate(
         x[63] = count(odd) / 4
         x[64] = odd >> 24 & 1
 
-        openings = _openings(rules, rest, prizes, kept)
+        openings = openings_of(rules, rest, prizes, kept)
         for kind in range(12):
-            x[65 + kind] = _chance(likely, draws, openings[kind])
+            x[65 + kind] = chance_of(likely, draws, openings[kind])
         for kind in range(10):
             x[77 + kind] = kept & openings[kind] != 0
         for kind in range(4):
-            x[87 + kind] = _chance(pool, draws, openings[kind])
-        x[91] = _chance(partners, partner_draws, openings[0])
-        x[92] = _chance(partners, partner_draws, openings[2] | openings[3])
+            x[87 + kind] = chance_of(pool, draws, openings[kind])
+        x[91] = chance_of(partners, partner_draws, openings[0])
+        x[92] = chance_of(partners, partner_draws, openings[2] | openings[3])
         x[93] = min(openings[12], 30) / 15
         x[94] = count(likely & openings[0]) / max(1, count(likely))
         x[95] = count(kept & openings[0]) / 2

@@ -10,10 +10,11 @@ from .bits import (
     REBELLO,
     SETTEBELLO,
     Ints,
-    compiled,
     count,
     highest,
+    inlined,
     lowest,
+    routine,
     sums,
     twins,
     value,
@@ -22,30 +23,30 @@ from .bits import (
 _PRIMIERA = np.array([16, 12, 13, 14, 15, 18, 21, 10, 10, 10])
 
 
-@compiled
+@inlined
 def copy(source: Ints, target: Ints) -> None:
     for index in range(at.POSITION_SIZE):
         target[index] = source[index]
 
 
-@compiled
+@inlined
 def side_of(rules: Ints, seat: int) -> int:
     return seat if rules[at.SIDES] == 3 else seat & 1
 
 
-@compiled
+@inlined
 def after(rules: Ints, seat: int) -> int:
     return seat + 1 if seat + 1 < rules[at.SEATS] else 0
 
 
-@compiled
+@inlined
 def takers(rules: Ints, table: int) -> int:
     """The cards that would capture something from this table."""
     cards = twins(table) if rules[at.SINGLE_CAPTURES] else sums(table)
     return cards | ACES if rules[at.ASSO] and table else cards
 
 
-@compiled
+@routine
 def _add_sums(rules: Ints, table: int, card: int, moves: Ints, size: int) -> int:
     first, fewest = size, 40
     chosen, missing, rest = 0, value(card), table
@@ -74,7 +75,7 @@ def _add_sums(rules: Ints, table: int, card: int, moves: Ints, size: int) -> int
     return size
 
 
-@compiled
+@inlined
 def list_moves(rules: Ints, position: Ints, moves: Ints) -> int:
     """Write the mover's plays into `moves`, and return how many there are."""
     table, hand = position[at.TABLE], position[at.HANDS + position[at.TURN]]
@@ -97,7 +98,7 @@ def list_moves(rules: Ints, position: Ints, moves: Ints) -> int:
     return size
 
 
-@compiled
+@inlined
 def winnings(rules: Ints, table: int, move: int) -> int:
     """The cards that a move adds to the mover's pile."""
     card, taken = move >> at.CARD_SHIFT, move & DECK
@@ -106,7 +107,7 @@ def winnings(rules: Ints, table: int, move: int) -> int:
     return 0
 
 
-@compiled
+@inlined
 def is_scopa(rules: Ints, position: Ints, move: int) -> bool:
     table = position[at.TABLE]
     if move & DECK != table or (position[at.LEFT] == 1 and not rules[at.LAST_SCOPA]):
@@ -119,7 +120,7 @@ def is_scopa(rules: Ints, position: Ints, move: int) -> bool:
     return bool(rules[at.SCOPA] and (not ace or table & ACES))
 
 
-@compiled
+@inlined
 def play(rules: Ints, position: Ints, move: int) -> None:
     """Make a move. Dealing the next hands is `refill`'s job."""
     seat, table = position[at.TURN], position[at.TABLE]
@@ -144,7 +145,7 @@ def play(rules: Ints, position: Ints, move: int) -> None:
         position[at.TABLE] = 0
 
 
-@compiled
+@inlined
 def accusa(hand: int) -> int:
     """The points for declaring three cards."""
     ranks = count(twins(hand)) >> 2
@@ -155,7 +156,7 @@ def accusa(hand: int) -> int:
     return 3 if ranks == 2 else 2
 
 
-@compiled
+@inlined
 def refill(rules: Ints, position: Ints, stock: Ints) -> None:
     """Deal from the end of `stock` if the hands are empty. Whoever gains by declaring does."""
     if position[at.LEFT] != position[at.STOCK] or not position[at.LEFT]:
@@ -174,7 +175,7 @@ def refill(rules: Ints, position: Ints, stock: Ints) -> None:
         seat = after(rules, seat)
 
 
-@compiled
+@inlined
 def _primiera(rules: Ints, pile: int) -> int:
     result = 0
     for suit in range(4):
@@ -190,7 +191,7 @@ def _primiera(rules: Ints, pile: int) -> int:
     return result
 
 
-@compiled
+@inlined
 def napula(rules: Ints, pile: int) -> int:
     run = lowest(~pile & COINS | 1 << 40) >> 2
     if run < 3 or not rules[at.NAPULA]:
@@ -198,7 +199,7 @@ def napula(rules: Ints, pile: int) -> int:
     return 3 if rules[at.NAPULA] == at.SEMPLICE else run
 
 
-@compiled
+@inlined
 def _most(first: int, second: int, third: int) -> int:
     """One point, in the 16-bit field of the side that has strictly the most."""
     return (
@@ -208,7 +209,7 @@ def _most(first: int, second: int, third: int) -> int:
     )
 
 
-@compiled
+@inlined
 def score(rules: Ints, position: Ints) -> tuple[int, int, int]:
     """Each side's points for a finished deal. The third is 0 when there are two sides."""
     one, two, three = position[at.PILES], position[at.PILES + 1], position[at.PILES + 2]

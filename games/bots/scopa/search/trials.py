@@ -4,7 +4,9 @@ import numpy as np
 
 from . import layout as at
 from .bits import Floats, Ints, entry, shuffle
+from .horizon import unit
 from .playout import Desk, play_out
+from .policy import rate
 from .rules import copy, play, side_of
 from .worlds import Evidence, fit, stir
 
@@ -12,6 +14,13 @@ from .worlds import Evidence, fit, stir
 @entry
 def advance(rules: Ints, position: Ints, move: int) -> None:
     play(rules, position, move)
+
+
+@entry
+def first_sight(rules: Ints, world: Ints, moves: Ints, weights: Floats, desk: Desk) -> float:
+    """Leave the policy's worth of each move in `desk.worths`, and return their unit in points."""
+    rate(rules, world, moves, len(moves), weights, desk.inputs, desk.worths)
+    return unit(rules)
 
 
 @entry
@@ -23,6 +32,7 @@ def try_moves(
     results: Floats,
     seed: int,
     stirs: int,
+    horizon: int,
     weights: Floats,
     desk: Desk,
     trial: Ints,
@@ -41,4 +51,6 @@ def try_moves(
         for column in range(len(moves)):
             copy(world, trial)
             play(rules, trial, moves[column])
-            results[row, column] = play_out(rules, trial, evidence.cards, side, weights, desk)
+            results[row, column] = play_out(
+                rules, trial, evidence.cards, side, horizon, weights, desk
+            )

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import layout as at
 from .bits import Floats, Ints
@@ -20,5 +21,12 @@ def network_name(rules: Ints) -> str:
 
 @cache
 def load(name: str) -> Floats:
-    weights: Floats = np.load(FOLDER / f"{name}.npy").astype(np.float32)
-    return weights
+    return aligned(np.load(FOLDER / f"{name}.npy"))
+
+
+def aligned(weights: NDArray[np.floating]) -> Floats:
+    """A copy whose rows start on cache lines, which the network reads much faster."""
+    spare = np.zeros(weights.size + 16, np.float32)
+    copy = spare[-spare.ctypes.data % 64 // 4 :][: weights.size].reshape(weights.shape)
+    copy[:] = weights
+    return copy

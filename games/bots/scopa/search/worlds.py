@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from . import layout as at
-from .bits import Floats, Ints, below, compiled, count
+from .bits import Floats, Ints, below, count, routine
 from .playout import Desk
 from .policy import rate
 from .rules import accusa, copy, list_moves
@@ -38,7 +38,7 @@ class Evidence(NamedTuple):
     """For each seat, the log-likelihood of its moves under the present guess."""
 
 
-@compiled
+@routine
 def _move_chance(
     rules: Ints, past: Ints, move: int, size: int, weights: Floats, desk: Desk
 ) -> float:
@@ -54,7 +54,7 @@ def _move_chance(
     return SHARP_SHARE * sharp / sharp_total + LOOSE_SHARE * loose / loose_total + WILD_SHARE / size
 
 
-@compiled
+@routine
 def fit(
     rules: Ints, world: Ints, seat: int, evidence: Evidence, weights: Floats, desk: Desk
 ) -> float:
@@ -78,7 +78,7 @@ def fit(
     return math.log(chance)
 
 
-@compiled
+@routine
 def stir(
     rules: Ints, world: Ints, evidence: Evidence, steps: int, weights: Floats, desk: Desk
 ) -> None:

@@ -1,0 +1,111 @@
+"""Spending a budget on a position's moves: rounds of playouts that drop the moves left behind."""
+
+import math
+import random
+
+import numpy as np
+
+from games.bots.players import Estimate
+
+from . import layout as at
+from .bits import Floats
+from .encoding import encode_move
+from .horizon import LEAST_STOCK
+from .knowledge import Knowledge
+from .playout import new_desk
+from .trials import first_sight, try_moves
+from .weights import load, network_name
+
+WORK_PER_SECOND = 2_000_000
+"""How many moves the policy may rate for each second of budget. It is a count rather than a
+clock so that a move can be repeated, and is set for a core half as fast as a recent one."""
+ROUNDS = 8
+MOST_WORLDS = 8000
+BATCH = 4
+POLICY_ERROR = 0.2
+"""How far off, in points, the policy typically is about the gap between two moves."""
+CONFIDENCE = 2.5
+"""A move is dropped when it is this many standard errors behind the leader."""
+
+
+class Race:
+    def __init__(self, known: Knowledge, plays: list[str], rng: random.Random) -> None:
+        self.known, self.plays, self.rng = known, plays, rng
+        rules, world, evidence = known
+        self.weights, self.desk = load(network_name(rules)), new_desk()
+        self.moves = np.array([encode_move(play) for play in plays], np.int64)
+        if len(plays) > at.MAX_MOVES:
+            raise ValueError("legal has more moves than any position has.")
+        self.unit = first_sight(rules, world, self.moves, self.weights, self.desk)
+        self.priors: list[float] = (self.unit * self.desk.worths[: len(plays)]).tolist()
+        self.results = [np.zeros(0, np.float32) for _ in plays]
+        self.running = sorted(range(len(plays)), key=lambda move: -self.priors[move])
+        """The moves not yet dropped, the leader first."""
+
+        seats, left, stock = int(rules[at.SEATS]), int(world[at.LEFT]), int(world[at.STOCK])
+        # The horizon's network knows margins, not the chance of reaching the target.
+        estimated = seats == 2 and stock >= LEAST_STOCK and not rules[at.TARGET]
+        self.horizon = stock if estimated else 0
+        self.certain = seats == 2 and not stock
+        hand = 3 if rules[at.HAND_SIZE] == 3 else left / seats
+        self.playout_work = (left - self.horizon) * (hand + 1) / 2 + (0 if estimated else 20)
+        self.stir_work = seats + (1 if seats == 2 else 2) * len(evidence.moves) * hand
+        self._try([], 1, stirs=25 * seats)
+
+    def choose(self, budget: float) -> str:
+        for done in range(1, ROUNDS + 1):
+            if len(self.running) == 1:
+                break
+            self._round(budget)
+            del self.running[max(2, math.ceil(len(self.plays) * 0.7**done)) :]
+        return self.plays[self.running[0]]
+
+    def weigh(self, budget: float) -> list[Estimate]:
+        for done in range(ROUNDS):
+            if done < 2 or len(self.running) > 1:
+                self._round(budget)
+        best = float(self.results[self.running[0]].mean())
+        gaps = map(self._gap, range(len(self.plays)))
+        return [
+            Estimate(play, best + min(gap, 0), error)
+            for play, (gap, error) in zip(self.plays, gaps, strict=True)
+        ]
+
+    def _try(self, chosen: list[int], worlds: int, stirs: int) -> Floats:
+        results = np.zeros((worlds, len(chosen)), np.float32)
+        luck, trial = self.rng.getrandbits(32), np.zeros(at.POSITION_SIZE, np.int64)
+        try_moves(
+            *self.known, self.moves[chosen], results, luck, stirs, self.horizon,
+            self.weights, self.desk, trial,
+        )  # fmt: skip
+        return results
+
+    def _round(self, budget: float) -> None:
+        cost = self.stir_work + len(self.running) * self.playout_work
+        worlds = 0 if self.certain else min(budget * WORK_PER_SECOND / cost, MOST_WORLDS) / ROUNDS
+        worlds = BATCH * max(2, int(worlds / BATCH))
+        found = self._try(self.running, worlds, stirs=int(self.known.rules[at.SEATS]))
+        for move, column in zip(self.running, found.T, strict=True):
+            self.results[move] = np.concatenate([self.results[move], column])
+        gaps = {move: self._gap(move) for move in self.running}
+        self.running.sort(key=lambda move: -gaps[move][0])
+        if gaps[self.running[0]][0] > 0:
+            gaps = {move: self._gap(move) for move in self.running}
+        self.running[1:] = [m for m in self.running[1:] if -gaps[m][0] < CONFIDENCE * gaps[m][1]]
+
+    def _gap(self, move: int) -> tuple[float, float]:
+        """How far a move is ahead of the leader, by playouts and policy together, and the error."""
+        leader = self.running[0]
+        if move == leader:
+            return 0.0, 0.0
+        gaps = self.results[move] - self.results[leader][: len(self.results[move])]
+        # Worlds that follow each other are alike, so the error is taken between batches of them.
+        batches = gaps.reshape(-1, BATCH).sum(axis=1) / BATCH
+        size = len(batches)
+        mean = float(batches.sum()) / size
+        # One imagined batch that disagrees keeps a few equal results from passing for certainty.
+        doubt = 0 if self.certain else self.unit**2
+        variance = (float(np.square(batches - mean).sum()) + doubt) / (size * (size - 1))
+        trust = 1 / (1 + variance / (POLICY_ERROR * self.unit) ** 2)
+        prior = self.priors[move] - self.priors[leader]
+        return trust * mean + (1 - trust) * prior, math.sqrt(trust * variance)
