@@ -1,0 +1,99 @@
+"""Read settings from the environment, and say plainly which one is wrong."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str) -> bool:
+    value = text(name, "false").lower()
+    if value not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
+    return value in ("1", "true", "yes", "on")
+
+
+def number(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not (value.isascii() and value.isdigit() and int(value) > 0):
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, *schemes: str) -> SplitResult | None:
+    if not (value := text(name)):
+        return None
+    try:
+        parts = urlsplit(value)
+        parts.port  # noqa: B018 - raises for a port that is no number
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} is not a valid URL.") from None
+    if parts.scheme not in schemes:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ImproperlyConfigured(f"{name} must begin with {starts}.")
+    return parts
+
+
+def data_dir() -> Path:
+    default = platformdirs.user_data_dir("circolo", appauthor=False)
+    return Path(text("CIRCOLO_DATA_DIR", default)).expanduser().resolve()
+
+
+def secret_key(folder: Path) -> str:
+    """The configured key, or the one kept in `folder`, made on first use.
+
+    Empty if the folder cannot be written: commands such as `replay` need no key, and a system
+    check explains the fault to those that do.
+    """
+    if key := text("CIRCOLO_SECRET_KEY"):
+        return key
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _create_once(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+    except OSError:
+        return ""
+
+
+def _create_once(path: Path, content: str) -> None:
+    """Processes that start together must agree on the key, and never read half of it."""
+    from filelock import FileLock
+
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists():
+            draft = path.with_suffix(".new")
+            draft.touch(mode=0o600)
+            draft.write_text(content)
+            draft.replace(path)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(folder / "circolo.sqlite3"),
+    }
+    if url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
+        config = dict(dj_database_url.parse(text("DATABASE_URL")))
+    if config["ENGINE"].endswith("sqlite3"):
+        # A deferred transaction fails at once if it later meets a writer; an immediate one waits.
+        config["OPTIONS"] = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        }
+    else:
+        config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {})}
+        config["CONN_HEALTH_CHECKS"] = True
+    # All queries run on a fixed set of threads, so each can keep its connection.
+    return {**config, "CONN_MAX_AGE": None}

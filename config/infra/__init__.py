@@ -1,0 +1,1 @@
+"""Plumbing that any app may use. It imports none of them."""

@@ -1,0 +1,67 @@
+"""Rate limits, counted in the cache so that all processes share them."""
+
+import hashlib
+import logging
+import math
+import time
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from config.infra.refusals import TooMany
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """At most `count` events in each window of `seconds`, for each `who`."""
+
+    name: str
+    count: int
+    seconds: int
+
+    def spend(self, who: object) -> None:
+        """Count one event. Raises `TooMany` if that is one more than allowed."""
+        self._refuse_above(self._tally(who, 1))
+
+    def check(self, who: object) -> None:
+        """Raise `TooMany` if nothing is left. For limits that only failures count against."""
+        self._refuse_above(self._tally(who, 0) + 1)
+
+    def _tally(self, who: object, events: int) -> int:
+        digest = hashlib.sha256(ascii(who).encode()).hexdigest()[:24]
+        key = f"rate:{self.name}:{digest}:{int(time.time() // self.seconds)}"
+        try:
+            try:
+                return cache.incr(key, events)
+            except ValueError:
+                return events if cache.add(key, events, self.seconds) else cache.incr(key, events)
+        except Exception as error:
+            # Play goes on while Redis is down.
+            logger.warning("The %s limit cannot be counted: %r", self.name, error)
+            return 0
+
+    def _refuse_above(self, tally: int) -> None:
+        if tally > self.count * settings.LIMIT_SCALE:
+            wait = math.ceil(self.seconds - time.time() % self.seconds)
+            reason = _("Too many attempts. Try again in %(seconds)d s.") % {"seconds": wait}
+            raise TooMany(reason, retry_after=wait)
+
+
+def address(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+# By address. A dinner party, or a whole club, may share one.
+SIGNUPS = Rate("signups", 120, 600)
+GUESTS = Rate("guests", 120, 600)
+CODE_GUESSES = Rate("code-guesses", 60, 600)
+
+# By user.
+MOVES = Rate("moves", 600, 10)
+NEW_MATCHES = Rate("new-matches", 120, 60)
+PHRASES = Rate("phrases", 10, 10)

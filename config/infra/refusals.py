@@ -1,0 +1,73 @@
+"""One way to say no: raise a `Refusal`, and the asker gets its reason in the form it can show."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
+
+
+class Refusal(Exception):
+    """A request that cannot be granted as things stand. The message is for the user."""
+
+    status = 409
+
+    def __init__(self, message: str | Promise, *, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.message = str(message)
+        self.retry_after = retry_after
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Invalid(Refusal):
+    status = 422
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+class Unavailable(Refusal):
+    status = 503
+
+
+def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """A page for a browser that is navigating; the bare reason for a script."""
+    if "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers:
+        context = {"title": _("That did not work"), "message": refusal.message}
+        # The page's header reads the session, which is out of reach when the database is.
+        known = None if isinstance(refusal, Unavailable) else request
+        response = HttpResponse(render_to_string("problem.html", context, known))
+    else:
+        response = HttpResponse(refusal.message, content_type="text/plain; charset=utf-8")
+    response.status_code = refusal.status
+    if refusal.retry_after is not None:
+        response["Retry-After"] = refusal.retry_after
+    return response
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database failed on %r: %s", request.path, error)
+            reason = _("The database is busy, full or out of reach. Nothing was changed.")
+            error = Unavailable(reason, retry_after=5)
+        return answer(request, error) if isinstance(error, Refusal) else None

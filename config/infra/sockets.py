@@ -1,0 +1,57 @@
+"""What the site's sockets share: who is listening, in which language, and to which hints."""
+
+import io
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest
+from django.urls import path
+from django.utils.module_loading import import_string
+
+from config.infra import hints
+
+NOT_ALLOWED = 4403
+"""The close code after which a page reloads, where after any other it reconnects."""
+
+
+def route(pattern: str, consumer: Any) -> Any:
+    """`path` for a socket. Django's types know only views."""
+    return path(pattern, consumer.as_asgi())
+
+
+class Socket(AsyncWebsocketConsumer):
+    """A socket that only sends. Everything a user does is a POST, with its CSRF check."""
+
+    session_key: str | None = None
+
+    def handshake(self) -> HttpRequest:
+        """The opening request, with its `session` and `user`. Queries the database."""
+        request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
+        self.session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        store = import_string(f"{settings.SESSION_ENGINE}.SessionStore")
+        request.session = store(self.session_key)
+        request.user = get_user(request)
+        return request
+
+    async def listen(self, group: str) -> None:
+        """Receive a group's hints until the socket closes."""
+        self.groups = [*(self.groups or ()), group]
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    async def listen_to_user(self, user_id: int | None) -> None:
+        if user_id is not None:
+            await self.listen(hints.user_group(user_id))
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first hop to a thread to tidy database connections; `in_thread` does that.
+        # A user's sockets share a group, so a hint meant for another kind of socket is skipped.
+        if handler := getattr(self, get_handler_name(message), None):
+            await handler(message)
+
+    async def session_ended(self, message: dict[str, Any]) -> None:
+        if message["session_key"] == self.session_key:
+            await self.close(NOT_ALLOWED)

@@ -1,0 +1,1 @@
+"""What `circolo serve` is made of."""

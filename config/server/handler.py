@@ -1,0 +1,44 @@
+"""Django over ASGI, with one thread hop a request."""
+
+from typing import IO, Any
+
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpResponseBase
+
+from config.infra.threads import in_thread
+
+
+class Handler(ASGIHandler):
+    """Runs the middleware and the view together on a pooled thread.
+
+    The stock handler starts a thread for each request, and so a database connection, and crosses
+    to it twice for each middleware. That costs more than a move does. Every view here is
+    synchronous, so one crossing is enough.
+    """
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            response, content = await in_thread(self._respond, scope, body)
+        headers = [(name.encode(), value.encode("latin1")) for name, value in response.items()]
+        headers += [(b"Set-Cookie", c.OutputString().encode()) for c in response.cookies.values()]
+        await send(
+            {"type": "http.response.start", "status": response.status_code, "headers": headers}
+        )
+        await send({"type": "http.response.body", "body": content})
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> tuple[HttpResponseBase, bytes]:
+        request, refusal = self.create_request(scope, body)
+        response = refusal if request is None else self.get_response(request)
+        assert response is not None
+        try:
+            return response, b"".join(response)
+        finally:
+            response.close()

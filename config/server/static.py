@@ -1,0 +1,60 @@
+"""Static files: hashed, compressed, and collected into the data folder when they change."""
+
+import hashlib
+import shutil
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.management import call_command
+from django.utils.functional import empty
+from filelock import FileLock
+from servestatic import ServeStaticASGI
+from servestatic.storage import CompressedManifestStaticFilesStorage
+
+_HASHED = r"\.[0-9a-f]{12}\.\w+$"
+# Parts of django-htmx that no page loads; some have imports that cannot be resolved.
+_UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # one for each link in the longest chain of imports
+
+    def stored_name(self, name: str) -> str:
+        # Before anything is collected, as in tests, files go by their own names.
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+def collect() -> None:
+    """Bring the collected files up to date, unless they already are."""
+    root = Path(settings.STATIC_ROOT)
+    root.parent.mkdir(parents=True, exist_ok=True)
+    stamp, sources = root / "sources.sha256", _fingerprint()
+    with FileLock(root.with_suffix(".lock")):
+        if not stamp.exists() or stamp.read_text() != sources:
+            shutil.rmtree(root, ignore_errors=True)
+            call_command("collectstatic", interactive=False, verbosity=0, ignore=_UNUSED)
+            stamp.write_text(sources)
+    staticfiles_storage._wrapped = empty  # type: ignore[attr-defined]
+
+
+def _fingerprint() -> str:
+    found = (entry for finder in finders.get_finders() for entry in finder.list(_UNUSED))
+    digest = hashlib.sha256()
+    for name, source in sorted((name, storage.path(name)) for name, storage in found):
+        digest.update(name.encode() + Path(source).read_bytes())
+    return digest.hexdigest()
+
+
+def with_static_files(application: Any) -> Any:
+    if settings.DEBUG:
+        server = ServeStaticASGI(application, autorefresh=True, max_age=0)
+        for finder in finders.get_finders():
+            for storage in getattr(finder, "storages", {}).values():
+                server.add_files(storage.location, prefix=settings.STATIC_URL)
+        return server
+    root = settings.STATIC_ROOT if Path(settings.STATIC_ROOT).is_dir() else None
+    return ServeStaticASGI(application, root, settings.STATIC_URL, immutable_file_test=_HASHED)

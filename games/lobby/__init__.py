@@ -1,0 +1,1 @@
+"""Finding each other: the lobby, challenges and the waiting room."""

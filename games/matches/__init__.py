@@ -1,0 +1,1 @@
+"""Saved matches. This is the only code that changes one."""

@@ -1,0 +1,55 @@
+"""Waiting is a column: what a match waits for, and until when."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from config.infra import hints
+from games.matches.isolation import each_on_its_own
+from games.matches.models import Due, Match, Pace, Status
+from games.matches.state import State, changing
+
+SCHEDULER = "scheduler"
+POLL_SECONDS = 1.0
+"""Schedulers look this far ahead, so only a nearer deadline has to wake them."""
+DEAL_WAIT_SECONDS = 10
+SHEET_SECONDS = 4.0
+PACE_FACTOR: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1, Pace.FAST: 0.5, Pace.INSTANT: 0}
+
+
+def schedule(state: State) -> None:
+    """Set the deadline that the match's present state calls for, counted from now."""
+    match = state.match
+    due = _next_due(state)
+    if due is None:
+        match.due_for, match.due_at = "", None
+        return
+    match.due_for, seconds = due
+    match.due_at = timezone.now() + timedelta(seconds=seconds)
+    if seconds < POLL_SECONDS:
+        hints.send(SCHEDULER, "wake")
+
+
+def _next_due(state: State) -> tuple[Due, float] | None:
+    match = state.match
+    if match.status not in (Status.DEALING, Status.PLAYING) or state.is_paused:
+        return None
+    factor = 0 if match.rushed else PACE_FACTOR[match.pace]
+    if match.status == Status.DEALING:
+        people = state.people_in_game
+        if not people:
+            return Due.DEAL, SHEET_SECONDS * factor
+        return (Due.DEAL, DEAL_WAIT_SECONDS) if any(seat.ready for seat in people) else None
+    assert state.position is not None
+    assert match.turn is not None
+    if state.seats[match.turn].is_automatic:
+        return Due.COMPUTER, state.position.pause() * factor
+    return (Due.CLOCK, state.turn_seconds) if state.turn_seconds else None
+
+
+def restart_clocks() -> None:
+    """After an outage, give everyone who was being waited for their whole time again."""
+    waiting = Match.objects.filter(due_at__isnull=False, due_for__in=[Due.CLOCK, Due.DEAL])
+    for match_id in list(waiting.values_list("pk", flat=True)):
+        with each_on_its_own(match_id), changing(match_id) as state:
+            schedule(state)

@@ -1,0 +1,98 @@
+"""What is done when a deadline comes: a deal, a computer's move, or a clock running out."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games import bots
+from games.engine import SeatView
+from games.matches.absence import hand_over
+from games.matches.deadlines import POLL_SECONDS
+from games.matches.models import Due, Level, Match, Status
+from games.matches.play import make_move, start_deal
+from games.matches.state import State, changing, load
+
+LEASE = timedelta(seconds=5)
+"""How long a claim holds. If its process dies or the duty fails, it comes due again after this."""
+
+
+class Claim(NamedTuple):
+    match_id: str
+    until: datetime
+
+
+class Turn(NamedTuple):
+    """A computer's turn, to think about outside any transaction."""
+
+    match_id: str
+    version: int
+    view: SeatView
+    level: str
+
+
+def claim_due(clocks_until: datetime | None, limit: int) -> tuple[list[Claim], float]:
+    """Claim up to `limit` matches that are due. Also returns the seconds until the next look."""
+    now = timezone.now()
+    fair = ~Q(due_for=Due.CLOCK)
+    if clocks_until:
+        fair |= Q(due_at__lte=clocks_until)
+    soon = Match.objects.filter(fair, due_at__lte=now + timedelta(seconds=POLL_SECONDS))
+    claims: list[Claim] = []
+    for match_id, due_at in soon.order_by("due_at").values_list("pk", "due_at")[: limit + 1]:
+        assert due_at is not None
+        if due_at > now or len(claims) == limit:
+            return claims, max((due_at - timezone.now()).total_seconds(), 0.002)
+        if Match.objects.filter(pk=match_id, due_at=due_at).update(due_at=now + LEASE):
+            claims.append(Claim(match_id, now + LEASE))
+    return claims, POLL_SECONDS
+
+
+def perform(claim: Claim) -> Turn | None:
+    """Do what is due, unless it takes thought: then return the turn to think about."""
+    state = load(claim.match_id)
+    match = state.match
+    if match.due_at != claim.until:
+        return None
+    if match.due_for == Due.COMPUTER:
+        if match.rushed:
+            _rush(state)
+            return None
+        assert match.turn is not None
+        seat = state.seats[match.turn]
+        view = state.view(seat)
+        assert view is not None
+        return Turn(match.pk, match.version, view, Level.CLUB if seat.is_person else match.level)
+
+    with changing(claim.match_id) as state:
+        match = state.match
+        if match.due_at != claim.until:
+            return None
+        if match.status == Status.DEALING:
+            start_deal(state)
+        elif match.turn is not None:
+            hand_over(state, state.seats[match.turn], standing_in=True)
+    return None
+
+
+def play_for_computers(match_id: str, version: int, moves: list[str]) -> None:
+    """Make the moves thought of at `version`, unless it has passed or a person has taken over."""
+    with changing(match_id) as state:
+        match = state.match
+        if match.version == version and match.due_for == Due.COMPUTER:
+            for move in moves:
+                assert match.turn is not None
+                make_move(state, state.seats[match.turn], move, by_computer=True)
+
+
+def _rush(state: State) -> None:
+    """Play out the deal in one go, with no search: only computers' places are at stake."""
+    position = state.position
+    moves: list[str] = []
+    assert position is not None
+    level = Level.NOVICE if state.match.level == Level.NOVICE else Level.CLUB
+    while position.turn is not None:
+        moves.append(bots.choose(position.view(position.turn), level, seed=len(moves)))
+        position = position.play(moves[-1])
+    play_for_computers(state.match.pk, state.match.version, moves)

@@ -1,0 +1,20 @@
+"""One match that fails must never hold up the others."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import InterfaceError, OperationalError
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def each_on_its_own(match_id: str) -> Iterator[None]:
+    """Log a fault of this one match and go on. A fault of the database is everyone's."""
+    try:
+        yield
+    except (InterfaceError, OperationalError):
+        raise
+    except Exception:
+        logger.exception("Match %s failed", match_id)

@@ -1,0 +1,264 @@
+"""The decks and the moves are the match; the position is derived from them."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Rules, load_rules, shuffle
+
+
+def new_token() -> str:
+    return secrets.token_hex(12)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(shuffle.SECRET_BYTES)
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting", _("Waiting for players")
+    DEALING = "dealing", _("Between deals")
+    PLAYING = "playing", _("In play")
+    FINISHED = "finished", _("Finished")
+    ABANDONED = "abandoned", _("Abandoned")
+
+
+class Pace(models.TextChoices):
+    SLOW = "slow", _("Slow")
+    NORMAL = "normal", _("Normal")
+    FAST = "fast", _("Fast")
+    INSTANT = "instant", _("Instant")
+
+
+class Level(models.TextChoices):
+    NOVICE = "novice", _("Novice")
+    CLUB = "club", _("Club player")
+    MASTER = "master", _("Master")
+
+
+class Due(models.TextChoices):
+    """What happens when a match's deadline comes."""
+
+    DEAL = "deal"
+    COMPUTER = "computer"
+    CLOCK = "clock"
+
+
+class Match(models.Model):
+    id = models.CharField(primary_key=True, max_length=24, default=new_token, editable=False)
+    game = models.CharField(max_length=24)
+    # The match's own copy, so that editing or deleting a preset changes no match.
+    rule_values = models.JSONField()
+    # Empty for custom rules that were never saved.
+    preset_slug = models.CharField(max_length=64, blank=True)
+    preset_name = models.CharField(max_length=80, blank=True)
+
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    level = models.CharField(max_length=12, choices=Level, default=Level.NOVICE)
+    pace = models.CharField(max_length=12, choices=Pace, default=Pace.NORMAL)
+    # 0 is no clock; null leaves it to the number of people.
+    turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
+    listed = models.BooleanField(default=False)
+    spectators = models.BooleanField(default=False)
+    # Held only while the table waits for players, so that codes stay short.
+    code = models.CharField(max_length=8, null=True, blank=True, unique=True)
+
+    secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    status = models.CharField(max_length=12, choices=Status, default=Status.WAITING)
+    # Rises when the game changes: a move must name it.
+    version = models.PositiveIntegerField(default=0)
+    # Rises when anything on a screen changes, the game included.
+    revision = models.PositiveIntegerField(default=0)
+    deal_count = models.PositiveIntegerField(default=0)
+    # These two repeat the position, so that a list of matches needs no replay.
+    turn = models.PositiveSmallIntegerField(null=True, blank=True)
+    scores = models.JSONField(default=list)
+
+    due_at = models.DateTimeField(null=True, blank=True)
+    due_for = models.CharField(max_length=12, choices=Due, blank=True)
+    # Nobody is watching any more, so the computers play out the match without pauses.
+    rushed = models.BooleanField(default=False)
+    # A hint was asked for, or a move taken back.
+    assisted = models.BooleanField(default=False)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    played_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
+        indexes = [
+            models.Index(
+                fields=["due_at"], name="match_due", condition=models.Q(due_at__isnull=False)
+            ),
+            models.Index(
+                fields=["created_at"], name="match_waiting", condition=models.Q(status="waiting")
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.title} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table:page", args=[self.pk])
+
+    @property
+    def rules(self) -> Rules:
+        return load_rules(self.game, self.rule_values)
+
+    @property
+    def title(self) -> str:
+        return self.preset_name or self.rules.title
+
+    @property
+    def commitment(self) -> str:
+        return shuffle.commitment(bytes.fromhex(self.secret))
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+
+class Seat(models.Model):
+    class Kind(models.TextChoices):
+        OPEN = "open"
+        PERSON = "person"
+        COMPUTER = "computer"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.OPEN)
+    # Null for a computer, and for a person whose account has been deleted.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="seats",
+        db_index=False,
+    )
+    name = models.CharField(max_length=32, blank=True)
+    salt = models.CharField(max_length=64, blank=True)
+    ready = models.BooleanField(default=False)
+    # A computer plays for this person until they take over again.
+    standing_in = models.BooleanField(default=False)
+    # A computer has made at least one of this person's moves.
+    stood_in = models.BooleanField(default=False)
+    resigned = models.BooleanField(default=False)
+    # Whoever opens the link with this token takes the seat over.
+    claim_token = models.CharField(max_length=24, blank=True)
+    # Repeats the match's, so that one index pages through a user's matches.
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_per_user"),
+        ]
+        indexes = [models.Index(fields=["user", "-ended_at"], name="seat_by_user")]
+
+    def __str__(self) -> str:
+        return f"{self.number}: {self.name}"
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == Seat.Kind.PERSON
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == Seat.Kind.OPEN
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether a computer makes this seat's moves just now."""
+        return self.kind == Seat.Kind.COMPUTER or self.standing_in or self.resigned
+
+    def change(self, **values: object) -> None:
+        for field, value in values.items():
+            setattr(self, field, value)
+        self.save(update_fields=list(values))
+
+
+class Deal(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="deals", db_index=False)
+    number = models.PositiveIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    deck = models.CharField(max_length=200)
+    # As the deal began, so that a position never needs the deals before it.
+    scores = models.JSONField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_deal_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Deal {self.number} of {self.match_id}"
+
+
+class Move(models.Model):
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    text = models.CharField(max_length=160)
+    by_computer = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["deal", "number"], name="one_move_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Result(models.Model):
+    """How a finished match went for one seat. An abandoned match has none."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="result")
+    won = models.BooleanField()
+    # 1 for the winners; partners, and sides that are level, share a place.
+    place = models.PositiveSmallIntegerField()
+    score = models.IntegerField()
+    # The highest final score among the other sides.
+    rival_score = models.IntegerField()
+    # False if a resignation cut the match short, or this seat resigned.
+    played_out = models.BooleanField()
+    # The sum of the engine's tallies over the finished deals.
+    tallies = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Place {self.place}"
+
+
+class Process(models.Model):
+    """A running `circolo serve`, for as long as its heart beats."""
+
+    id = models.CharField(primary_key=True, max_length=24)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.pk
+
+
+class Presence(models.Model):
+    """An open socket: at a match's table or, with no match, in the lobby."""
+
+    id = models.CharField(primary_key=True, max_length=24)
+    process = models.CharField(max_length=24)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="presences")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="presences")
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} at {self.match_id or 'the lobby'}"

@@ -1,0 +1,31 @@
+"""How briskly the computers play."""
+
+from django.utils.translation import gettext as _
+
+from config.infra.refusals import Invalid
+from games.matches.deadlines import schedule
+from games.matches.models import Due, Pace
+from games.matches.state import State, changing
+
+
+def set_pace(match_id: str, user_id: int | None, pace: str) -> State:
+    with changing(match_id) as state:
+        state.own_seat(user_id)
+        if pace not in Pace.values:
+            raise Invalid(_("The pace must be slow, normal, fast or instant."))
+        state.match.pace = pace
+        if state.match.due_for == Due.COMPUTER:
+            schedule(state)
+    return state
+
+
+def skip_to_result(match_id: str, user_id: int | None) -> State:
+    """Once only computers are left in the game, have them finish it at once."""
+    with changing(match_id) as state:
+        state.own_seat(user_id)
+        if not state.match.is_over:
+            if state.people_in_game:
+                raise Invalid(_("People are still playing."))
+            state.match.rushed = True
+            schedule(state)
+    return state

@@ -1,0 +1,127 @@
+"""The one road for every move, a person's or a computer's, and the start of each deal."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from config.infra.refusals import Invalid, Refusal
+from games.engine import BadMove, IllegalMove
+from games.engine.shuffle import SALT
+from games.matches.deadlines import schedule
+from games.matches.ending import end_match
+from games.matches.models import Deal, Due, Move, Seat, Status
+from games.matches.state import State, changing
+
+
+class Stale(Refusal):
+    """The player acted on a table that has changed since."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The table has changed meanwhile. Here it is now."))
+
+
+def submit_move(match_id: str, user_id: int | None, move: str, version: int | None) -> State:
+    """Make a person's move. Raises `Forbidden`, `Stale` or `Invalid`, checked in that order."""
+    with changing(match_id) as state:
+        seat = state.own_seat(user_id)
+        if version is None:
+            raise Invalid(_("The move must say which version of the table it is for."))
+        if version != state.match.version:
+            raise Stale
+        if seat.resigned:
+            raise Invalid(_("You have resigned this match."))
+        if seat.standing_in:
+            seat.change(standing_in=False)
+        make_move(state, seat, move)
+    return state
+
+
+def make_move(state: State, seat: Seat, text: str, *, by_computer: bool = False) -> None:
+    """Check a move and save it. Call it inside `changing`."""
+    match = state.match
+    if match.is_over:
+        raise Invalid(_("The match is over."))
+    if state.position is None or state.deal is None or match.status != Status.PLAYING:
+        raise Invalid(_("The cards have not been dealt yet."))
+    if seat.number != match.turn:
+        raise Invalid(_("It is not your turn."))
+    try:
+        position = state.position = state.position.play(text)
+    except (BadMove, IllegalMove) as error:
+        raise Invalid(_(error.message)) from None
+
+    *earlier, (_seat, spelled) = position.moves()
+    Move.objects.create(
+        deal_id=state.deal.pk,
+        number=len(earlier),
+        seat=seat.number,
+        text=spelled,
+        by_computer=by_computer,
+    )
+    if by_computer and seat.is_person and not seat.stood_in:
+        seat.change(stood_in=True)
+    if outcome := position.outcome():
+        match.scores, match.status = list(outcome.scores), Status.DEALING
+        if outcome.winners:
+            end_match(state, winners=outcome.winners)
+            return
+    advance(state)
+
+
+def advance(state: State) -> None:
+    """The position has changed: raise the version, and wait for whatever comes next."""
+    assert state.position is not None
+    match = state.match
+    match.version += 1
+    match.turn = state.position.turn
+    match.played_at = timezone.now()
+    schedule(state)
+
+
+def declare_ready(
+    match_id: str, user_id: int | None, salt: str = "", deal: int | None = None
+) -> State:
+    """A person is ready for deal number `deal`. At any other moment this does nothing."""
+    with changing(match_id) as state:
+        match, seat = state.match, state.own_seat(user_id)
+        if not SALT.fullmatch(salt):
+            raise Invalid(_("A salt is up to 64 letters and digits."))
+        if match.status in (Status.WAITING, Status.DEALING) and deal in (None, match.deal_count):
+            first_salt = seat.salt or (salt if match.deal_count == 0 else "")
+            seat.change(ready=True, standing_in=False, salt=first_salt)
+            carry_on(state)
+    return state
+
+
+def carry_on(state: State) -> None:
+    """Between deals: deal if nobody is being waited for, or else see that the wait will end."""
+    if state.match.status != Status.DEALING:
+        return
+    awaited = [seat for seat in state.people_in_game if not seat.standing_in]
+    if awaited and all(seat.ready for seat in awaited):
+        start_deal(state)
+    elif state.match.due_for != Due.DEAL or not awaited:
+        schedule(state)
+
+
+def start_deal(state: State) -> None:
+    match, rules, seats = state.match, state.rules, len(state.seats)
+    scores, shuffle = tuple(match.scores), state.shuffle
+    if state.deal:
+        dealer = rules.next_in_play(seats, state.deal.dealer, scores)
+    else:
+        dealer = shuffle.first_dealer()
+    deck = shuffle.deck(rules, match.deal_count)
+    state.position = rules.start(seats, dealer, scores, deck)
+    state.deal = Deal.objects.create(
+        match_id=match.pk,
+        number=match.deal_count,
+        dealer=dealer,
+        deck=" ".join(deck),
+        scores=scores,
+    )
+    for seat in state.seats:
+        if seat.ready:
+            seat.change(ready=False)
+    match.deal_count += 1
+    match.status = Status.PLAYING
+    advance(state)

@@ -1,0 +1,187 @@
+"""A match as it stands, and the one transaction in which it may change."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from config.infra import hints
+from config.infra.refusals import Forbidden, NotFound
+from games.engine import Position, Rules, SeatView, Shuffle
+from games.matches.models import Deal, Match, Presence, Seat, Status
+
+DEFAULT_TURN_SECONDS = 30
+_REMEMBERED = 2048
+
+
+@dataclass(slots=True)
+class State:
+    """Everything about one revision of a match. Outside `changing` it is shared: only read it."""
+
+    match: Match
+    rules: Rules
+    seats: list[Seat]
+    deal: Deal | None
+    """The current deal; between deals, the last one."""
+    position: Position | None
+    present: frozenset[int]
+    """The users who have this table open."""
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        return next((s for s in self.seats if user_id is not None and s.user_id == user_id), None)
+
+    def own_seat(self, user_id: int | None) -> Seat:
+        if seat := self.seat_of(user_id):
+            return seat
+        raise Forbidden(_("You have no seat at this table."))
+
+    def may_watch(self, user_id: int | None) -> bool:
+        """Anyone who has the link may look at a table that still wants players."""
+        match = self.match
+        return bool(self.seat_of(user_id)) or match.spectators or match.status == Status.WAITING
+
+    def view(self, seat: Seat | None) -> SeatView | None:
+        """The seat's view, or a spectator's. None before the first deal."""
+        if self.position is None:
+            return None
+        view = self.position.view(seat.number if seat else None)
+        return {**view, "turn": None, "legal": []} if self.match.is_over else view
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def people_in_game(self) -> list[Seat]:
+        playing = self.rules.in_play(len(self.seats), tuple(self.match.scores))
+        return [seat for seat in self.people if seat.number in playing and not seat.resigned]
+
+    @property
+    def is_solo(self) -> bool:
+        """One person, against computers."""
+        return len(self.people) == 1 and not any(seat.is_open for seat in self.seats)
+
+    @property
+    def is_paused(self) -> bool:
+        """A computer stands in for every person still in the game, so the match waits."""
+        people = self.people_in_game
+        return bool(people) and all(seat.standing_in for seat in people)
+
+    @property
+    def turn_seconds(self) -> int:
+        """The turn clock; 0 if there is none."""
+        if self.match.turn_seconds is not None:
+            return self.match.turn_seconds
+        people = sum(seat.kind != Seat.Kind.COMPUTER for seat in self.seats)
+        return DEFAULT_TURN_SECONDS if people >= 3 else 0
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won. One who resigned has not, whatever a computer made of it."""
+        if self.match.status != Status.FINISHED:
+            return ()
+        outcome = self.position.outcome() if self.position else None
+        seats = outcome.winners if outcome and outcome.winners else range(len(self.seats))
+        return tuple(number for number in seats if not self.seats[number].resigned)
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(bytes.fromhex(self.match.secret), tuple(seat.salt for seat in self.seats))
+
+
+def position_of(rules: Rules, seats: int, deal: Deal) -> Position:
+    """Replay one saved deal as far as it has gone."""
+    position = rules.start(seats, deal.dealer, tuple(deal.scores), deal.deck.split())
+    for text in deal.moves.values_list("text", flat=True):
+        position = position.play(text)
+    return position
+
+
+def present_at(match_id: str) -> frozenset[int]:
+    return frozenset(Presence.objects.filter(match_id=match_id).values_list("user_id", flat=True))
+
+
+def load(match_id: str) -> State:
+    """The match as it stands. Raises `NotFound`."""
+    while True:
+        match = _fetch(match_id, lock=False)
+        if state := remembered(match_id, match.revision):
+            return replace(state, match=match) if state.match.revision == match.revision else state
+        state = _assemble(match)
+        # Without a lock, the parts may come from two revisions.
+        if Match.objects.filter(pk=match_id, revision=match.revision).exists():
+            _remember(state)
+            return state
+
+
+@contextmanager
+def changing(match_id: str) -> Iterator[State]:
+    """Lock a match, and yield a private copy of its state to change.
+
+    Changes to `state.match` are saved on leaving; save other rows yourself. An exception undoes
+    everything. After the commit, and only then, every screen is told.
+    """
+    with transaction.atomic():
+        match = _fetch(match_id, lock=True)
+        before = copy(match)
+        if known := remembered(match_id, match.revision):
+            state = replace(known, match=match, seats=[copy(seat) for seat in known.seats])
+        else:
+            state = _assemble(match)
+        yield state
+
+        match.revision += 1
+        changed = {
+            field.attname: value
+            for field in Match._meta.concrete_fields
+            if (value := getattr(match, field.attname)) != getattr(before, field.attname)
+        }
+        Match.objects.filter(pk=match_id).update(**changed)
+        _remember(state)
+        hints.send(hints.match_group(match_id), "match.changed", revision=match.revision)
+        if before.status == Status.WAITING or (match.status != before.status and match.is_over):
+            hints.send(hints.LOBBY, "lobby.changed")
+
+
+def _fetch(match_id: str, *, lock: bool) -> Match:
+    matches = Match.objects.select_for_update(no_key=True) if lock else Match.objects
+    try:
+        return matches.get(pk=match_id)
+    except Match.DoesNotExist:
+        raise NotFound(_("There is no such match.")) from None
+
+
+def _assemble(match: Match) -> State:
+    rules, seats = match.rules, list(Seat.objects.filter(match_id=match.pk))
+    deal = Deal.objects.filter(match_id=match.pk, number=match.deal_count - 1).first()
+    position = position_of(rules, len(seats), deal) if deal else None
+    return State(match, rules, seats, deal, position, present_at(match.pk))
+
+
+# A revision never changes once it is committed, so a process may keep those that it has seen.
+_states: OrderedDict[str, State] = OrderedDict()
+_states_lock = threading.Lock()
+
+
+def remembered(match_id: str, revision: int) -> State | None:
+    """That revision or a later one, if this process has it. Never queries."""
+    state = _states.get(match_id)
+    return state if state and state.match.revision >= revision else None
+
+
+def _remember(state: State) -> None:
+    def keep() -> None:
+        match = state.match
+        with _states_lock:
+            if not remembered(match.pk, match.revision):
+                _states[match.pk] = state
+                _states.move_to_end(match.pk)
+                if len(_states) > _REMEMBERED:
+                    _states.popitem(last=False)
+
+    transaction.on_commit(keep)

@@ -1,0 +1,1 @@
+"""Named rule sets, their forms and their admin."""

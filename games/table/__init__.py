@@ -1,0 +1,1 @@
+"""The table: what people see and touch."""

@@ -1,0 +1,88 @@
+"""The table's socket: my table as HTML, on connecting and after each change."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.utils import translation
+
+from config.infra import hints
+from config.infra.refusals import Refusal
+from config.infra.sockets import NOT_ALLOWED, Socket
+from config.infra.threads import in_thread
+from games.matches import presence
+from games.matches.state import State, load, remembered
+from games.table.access import watchable
+from games.table.rendering import preferences_of, render_table
+from games.table.scene import live_scene
+
+
+class TableSocket(Socket):
+    user_id: int | None = None
+    token: str | None = None
+    revision = -1
+
+    async def connect(self) -> None:
+        self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
+        try:
+            await in_thread(self._identify)
+            # Listen before loading, so that no change falls between the two.
+            await self.listen(hints.match_group(self.match_id))
+            await self.listen_to_user(self.user_id)
+            state = await in_thread(self._arrive)
+        except (Refusal, InterfaceError, OperationalError):
+            await self.close()
+            return
+        await self.accept()
+        await self._show(state)
+
+    async def disconnect(self, code: int) -> None:
+        if self.token:
+            with suppress(InterfaceError, OperationalError):
+                await in_thread(presence.depart, self.token)
+
+    async def match_changed(self, message: dict[str, Any]) -> None:
+        if message["revision"] <= self.revision:
+            return
+        try:
+            state = remembered(self.match_id, message["revision"])
+            if state is None:
+                state = await in_thread(load, self.match_id)
+            await self._show(state)
+        except Refusal:
+            await self.close(NOT_ALLOWED)
+        except (InterfaceError, OperationalError):
+            await self.close()
+
+    async def user_changed(self, message: dict[str, Any]) -> None:
+        """New preferences, or a login that may no longer hold."""
+        before = self.user_id
+        try:
+            state = await in_thread(self._identify)
+        except Refusal:
+            state = None
+        if state is None or self.user_id != before:
+            await self.close(NOT_ALLOWED)
+        else:
+            await self._show(state)
+
+    def _identify(self) -> State:
+        request = self.handshake()
+        self.user_id = request.user.pk
+        self.preferences = preferences_of(request.user)
+        self.language = self.preferences.language or translation.get_language_from_request(request)
+        return watchable(request, self.match_id)
+
+    def _arrive(self) -> State:
+        if self.user_id is not None:
+            self.token = presence.arrive(self.user_id, self.match_id)
+        return load(self.match_id)
+
+    async def _show(self, state: State) -> None:
+        if not state.may_watch(self.user_id):
+            await self.close(NOT_ALLOWED)
+            return
+        self.revision = state.match.revision
+        with translation.override(self.language):
+            table = render_table(live_scene(state, self.user_id, self.preferences))
+        await self.send(table)

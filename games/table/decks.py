@@ -1,0 +1,82 @@
+"""The six decks, and what their cards are called."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.utils.translation import gettext, gettext_noop, pgettext
+
+from games.engine.cards import DECK_40, Card, rank, suit
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    slug: str
+    name: str
+    height: int
+    """Of a card that is 200 wide."""
+    french_suits: bool = False
+    has_indices: bool = False
+    has_52: bool = False
+
+    @property
+    def sprite(self) -> str:
+        return f"table/decks/{self.slug}.svg"
+
+
+DECKS = {
+    deck.slug: deck
+    for deck in (
+        Deck("napoletane", "Napoletane", 333),
+        Deck("piacentine", "Piacentine", 357),
+        Deck("siciliane", "Siciliane", 339),
+        Deck("trevisane", "Trevisane", 435),
+        Deck("toscane", "Toscane", 299, french_suits=True),
+        Deck("francesi", "Francesi", 282, french_suits=True, has_indices=True, has_52=True),
+    )
+}
+
+
+def deck_for(preferred: str, cards: Collection[Card] = DECK_40) -> Deck:
+    """The preferred deck, unless it lacks some of the game's cards."""
+    deck = DECKS.get(preferred, DECKS["napoletane"])
+    return deck if deck.has_52 or len(cards) <= len(DECK_40) else DECKS["francesi"]
+
+
+_NUMBERS = {
+    "A": gettext_noop("ace"),
+    "2": gettext_noop("two"),
+    "3": gettext_noop("three"),
+    "4": gettext_noop("four"),
+    "5": gettext_noop("five"),
+    "6": gettext_noop("six"),
+    "7": gettext_noop("seven"),
+    "8": gettext_noop("eight"),
+    "9": gettext_noop("nine"),
+    "10": gettext_noop("ten"),
+    "K": gettext_noop("king"),
+}
+_ITALIAN_RANKS = {**_NUMBERS, "J": gettext_noop("knave"), "Q": gettext_noop("knight")}
+_FRENCH_RANKS = {**_NUMBERS, "J": gettext_noop("jack"), "Q": gettext_noop("queen")}
+_ITALIAN_SUITS = {
+    "D": gettext_noop("coins"),
+    "C": gettext_noop("cups"),
+    "S": gettext_noop("swords"),
+    "B": gettext_noop("batons"),
+}
+_FRENCH_SUITS = {
+    "D": gettext_noop("diamonds"),
+    "C": gettext_noop("hearts"),
+    "S": gettext_noop("spades"),
+    "B": gettext_noop("clubs"),
+}
+
+
+def rank_name(deck: Deck, card: Card) -> str:
+    return gettext((_FRENCH_RANKS if deck.french_suits else _ITALIAN_RANKS)[rank(card)])
+
+
+def card_name(deck: Deck, card: Card) -> str:
+    """As it is spoken: "seven of coins"."""
+    suit_name = gettext((_FRENCH_SUITS if deck.french_suits else _ITALIAN_SUITS)[suit(card)])
+    names = {"rank": rank_name(deck, card), "suit": suit_name}
+    return pgettext("a card's name", "%(rank)s of %(suit)s") % names

@@ -1,0 +1,132 @@
+"""All that a table's templates are given. It is built from a seat view, so it holds no secret."""
+
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from accounts.preferences import Preferences
+from games.engine import Rules, SeatView
+from games.engine.cards import Cards
+from games.matches.models import Seat, Status
+from games.matches.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    number: int
+    name: str
+    side: int
+    kind: str = Seat.Kind.PERSON
+    is_me: bool = False
+    is_host: bool = False
+    connected: bool = True
+    ready: bool = False
+    standing_in: bool = False
+    stood_in: bool = False
+    resigned: bool = False
+    won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Live:
+    """The public facts of a saved match."""
+
+    id: str
+    url: str
+    """Of the table. The match's other routes are beneath it."""
+    status: str
+    is_over: bool
+    version: int
+    revision: int
+    commitment: str
+    deal_count: int
+    """Deals begun so far, and so the number of the next."""
+    scores: list[int]
+    level: str
+    pace: str
+    turn_seconds: int
+    due_for: str
+    seconds_left: float | None
+    is_solo: bool
+    is_paused: bool
+    only_computers_left: bool
+    rushed: bool
+    assisted: bool
+    listed: bool
+    spectators: bool
+    code: str | None
+    has_rematch: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str
+    rules: Rules
+    view: SeatView | None
+    """None before the first deal."""
+    players: list[Player]
+    preferences: Preferences
+    live: Live | None = None
+    """None in a replay, where nothing can be played."""
+    open_hands: tuple[Cards, ...] = ()
+    """By seat, in a replay that shows every hand."""
+
+    @property
+    def me(self) -> Player | None:
+        return next((player for player in self.players if player.is_me), None)
+
+    @property
+    def around(self) -> list[Player]:
+        """In playing order from my seat; for a spectator, from seat 0."""
+        start = self.me.number if self.me else 0
+        return self.players[start:] + self.players[:start]
+
+
+def live_scene(state: State, user_id: int | None, preferences: Preferences) -> Scene:
+    """What this user sees of a match. Makes no query."""
+    match, mine, winners = state.match, state.seat_of(user_id), state.winners
+    players = [
+        Player(
+            number=seat.number,
+            name=seat.name,
+            side=side,
+            kind=seat.kind,
+            is_me=seat is mine,
+            is_host=seat.user_id is not None and seat.user_id == match.host_id,
+            connected=seat is mine or seat.user_id in state.present,
+            ready=seat.ready,
+            standing_in=seat.standing_in,
+            stood_in=seat.stood_in,
+            resigned=seat.resigned,
+            won=seat.number in winners,
+        )
+        for seat, side in zip(state.seats, state.rules.sides(len(state.seats)), strict=True)
+    ]
+    left = max(0, (match.due_at - timezone.now()).total_seconds()) if match.due_at else None
+    live = Live(
+        id=match.pk,
+        url=match.get_absolute_url(),
+        status=match.status,
+        is_over=match.is_over,
+        version=match.version,
+        revision=match.revision,
+        commitment=match.commitment,
+        deal_count=match.deal_count,
+        scores=match.scores,
+        level=match.level,
+        pace=match.pace,
+        turn_seconds=state.turn_seconds,
+        due_for=match.due_for,
+        seconds_left=left,
+        is_solo=state.is_solo,
+        is_paused=state.is_paused,
+        only_computers_left=match.status != Status.WAITING and not state.people_in_game,
+        rushed=match.rushed,
+        assisted=match.assisted,
+        listed=match.listed,
+        spectators=match.spectators,
+        code=match.code,
+        has_rematch=match.rematch_id is not None,
+    )
+    title = match.preset_name or state.rules.title
+    return Scene(title, state.rules, state.view(mine), players, preferences, live)

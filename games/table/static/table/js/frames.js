@@ -1,0 +1,67 @@
+// The server sends the whole table after each change. Frames are shown in order, one at a time,
+// so that a game can act a play out before the table changes.
+import { Idiomorph } from "../vendor/idiomorph.js";
+
+const hooks = [];
+const queue = [];
+let showing = false;
+let newest = Number(table().dataset.revision);
+
+export function table() {
+  return document.getElementById("table");
+}
+
+/** The highest revision received, shown yet or not. */
+export function newestRevision() {
+  return newest;
+}
+
+/**
+ * `before(next, {hurry})` may return a promise: the old table stays until it settles. `hurry`
+ * means that frames are piling up or nobody is looking. `after()` runs once now, and after each
+ * change before the browser paints, to put back whatever the server does not know about.
+ */
+export function onFrame(hook) {
+  hooks.push(hook);
+  hook.after?.();
+}
+
+/** Resolves once the frame has been shown, or dropped as out of date. */
+export function receive(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  const next = holder.content.getElementById("table");
+  if (!next || Number(next.dataset.revision) < newest) return Promise.resolve();
+  newest = Number(next.dataset.revision) || newest;
+  return new Promise((shown) => {
+    queue.push({ next, shown });
+    if (!showing) showQueue();
+  });
+}
+
+async function showQueue() {
+  showing = true;
+  while (queue.length) {
+    const { next, shown } = queue.shift();
+    const hurry = queue.length > 1 || document.hidden;
+    await Promise.allSettled(hooks.map((hook) => attempt(() => hook.before?.(next, { hurry }))));
+    Idiomorph.morph(table(), next, { ignoreActiveValue: true, callbacks: { beforeAttributeUpdated } });
+    window.htmx?.process(table());
+    for (const hook of hooks) attempt(() => hook.after?.());
+    shown();
+  }
+  showing = false;
+}
+
+// What a player has opened is theirs to close.
+function beforeAttributeUpdated(name) {
+  return name !== "open";
+}
+
+function attempt(step) {
+  try {
+    return step();
+  } catch (error) {
+    reportError(error);
+  }
+}

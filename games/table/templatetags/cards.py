@@ -1,0 +1,25 @@
+"""`{% card "7D" %}` and `{% card_back %}`, drawn with the context's `deck`."""
+
+from django import template
+from django.utils.safestring import SafeString
+
+from games.table import decks, faces
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def card(context: template.Context, name: str) -> SafeString:
+    """The context's `corners`, if it has them, give each card's value in the game at hand."""
+    corners = context.get("corners") or {}
+    return faces.face(context["deck"], name, str(corners.get(name, "")))
+
+
+@register.simple_tag(takes_context=True)
+def card_back(context: template.Context) -> SafeString:
+    return faces.back(context["deck"])
+
+
+@register.simple_tag(takes_context=True)
+def card_name(context: template.Context, name: str) -> str:
+    return decks.card_name(context["deck"], name)

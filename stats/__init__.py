@@ -1,0 +1,1 @@
+"""Statistics, read from the results of matches. Nothing imports this app."""

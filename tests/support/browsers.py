@@ -1,0 +1,26 @@
+"""Screens to test on, and what every page must satisfy on each."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+
+def phone(width, height):
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
+SMALL_PHONE = phone(360, 640)
+PHONE = phone(390, 844)
+PHONE_SIDEWAYS = phone(844, 390)
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+SCREENS = {"360x640": SMALL_PHONE, "390x844": PHONE, "844x390": PHONE_SIDEWAYS, "1366x768": LAPTOP}
+
+
+def assert_accessible(page):
+    """No serious axe finding, and nothing scrolls sideways."""
+    violations = Axe().run(page).response["violations"]
+    serious = [
+        (found["id"], [node["html"][:160] for node in found["nodes"]])
+        for found in violations
+        if found["impact"] in ("serious", "critical")
+    ]
+    assert not serious
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
