@@ -1,0 +1,1 @@
+"""Run one with `python -m benchmarks.NAME`. docs/benchmarks.md has the figures."""

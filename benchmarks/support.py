@@ -1,0 +1,42 @@
+"""What the benchmarks share."""
+
+import atexit
+import os
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+
+def scratch_folder() -> Path:
+    folder = Path(tempfile.mkdtemp(prefix="circolo-benchmark-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+def start_django() -> None:
+    """Set Django up on an empty SQLite database. Import models only after this."""
+    os.environ.pop("DATABASE_URL", None)
+    os.environ.pop("REDIS_URL", None)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    os.environ["CIRCOLO_DATA_DIR"] = str(scratch_folder())
+    os.environ["CIRCOLO_LIMIT_SCALE"] = "100000"
+
+    import django
+    from django.core.management import call_command
+
+    django.setup()
+    call_command("migrate", verbosity=0)
+
+
+def median_times(cases: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+    """Seconds per call. The cases take turns, so that a busy moment falls on all alike."""
+    times: dict[str, list[float]] = {name: [] for name in cases}
+    for _ in range(rounds):
+        for name, case in cases.items():
+            start = time.perf_counter()
+            case()
+            times[name].append(time.perf_counter() - start)
+    return {name: statistics.median(samples) for name, samples in times.items()}
