@@ -1,0 +1,29 @@
+"""A rule set in plain words, in the reader's language."""
+
+from django.utils.translation import gettext
+
+from games.engine import Rules
+
+
+def describe(rules: Rules) -> list[str]:
+    """One sentence for each rule in force."""
+    return list(_sentences(rules).values())
+
+
+def describe_briefly(rules: Rules) -> list[str]:
+    """What sets these rules apart from the classic game, where that tells the whole story."""
+    own, classic = _sentences(rules), _sentences(type(rules)())
+    added = [sentence for key, sentence in own.items() if sentence != classic.get(key)]
+    return added if added and classic.keys() <= own.keys() else list(own.values())
+
+
+def _sentences(rules: Rules) -> dict[str, str]:
+    sentences = {}
+    for key, option in rules.options().items():
+        value = getattr(rules, key)
+        choice = option.choice(value)
+        if choice is None:
+            sentences[key] = gettext(option.says) % {"value": value}
+        elif choice.says:
+            sentences[key] = gettext(choice.says)
+    return sentences
