@@ -5,9 +5,11 @@ from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 
 from accounts.models import User
 from accounts.preferences import Preferences
+from games.table import shell
 from games.table.decks import deck_for
 from games.table.scene import Scene
 
@@ -18,6 +20,7 @@ def preferences_of(user: User | AnonymousUser) -> Preferences:
 
 def scene_context(scene: Scene) -> dict[str, Any]:
     game = scene.rules.game
+    deck = deck_for(scene.preferences.deck, scene.rules.cards())
     return {
         "scene": scene,
         "game": game,
@@ -25,7 +28,11 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "live": scene.live,
         "me": scene.me,
         "preferences": scene.preferences,
-        "deck": deck_for(scene.preferences.deck, scene.rules.cards()),
+        "deck": deck,
+        "language": get_language(),
+        "root_attributes": shell.root_attributes(scene, deck),
+        "tools_partial": shell.optional_partial(game, "tools"),
+        "score_partial": shell.optional_partial(game, "score"),
         "board": f"table/{game}/board.html",
         **import_module(f"games.table.boards.{game}").context(scene),
     }

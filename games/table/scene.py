@@ -26,6 +26,11 @@ class Player:
     resigned: bool = False
     won: bool = False
 
+    @property
+    def is_replaced(self) -> bool:
+        """Whether a computer is playing this person's cards."""
+        return self.standing_in or self.resigned
+
 
 @dataclass(frozen=True, slots=True)
 class Live:
@@ -80,6 +85,41 @@ class Scene:
         """In playing order from my seat; for a spectator, from seat 0."""
         start = self.me.number if self.me else 0
         return self.players[start:] + self.players[:start]
+
+    @property
+    def turn(self) -> int | None:
+        turn: int | None = self.view["turn"] if self.view else None
+        return turn
+
+    @property
+    def winners(self) -> list[Player]:
+        return [player for player in self.players if player.won]
+
+    @property
+    def resigned(self) -> list[Player]:
+        return [player for player in self.players if player.resigned]
+
+    @property
+    def people_in_game(self) -> list[Player]:
+        if self.live is None:
+            return []
+        playing = self.rules.in_play(len(self.players), tuple(self.live.scores))
+        people = (player for player in self.players if player.kind == Seat.Kind.PERSON)
+        return [player for player in people if player.number in playing and not player.resigned]
+
+    @property
+    def awaited(self) -> list[Player]:
+        """Those who have yet to ask for the next deal."""
+        return [p for p in self.people_in_game if not p.ready and not p.standing_in]
+
+    @property
+    def opens_unasked(self) -> bool:
+        """Whether my page should now ask for the first deal, and so send its salt, by itself."""
+        live, me = self.live, self.me
+        if live is None or me is None or live.deal_count or live.is_over:
+            return False
+        by_button = self.rules.dealt_on_request and live.is_solo
+        return not (me.ready or me.is_replaced or by_button)
 
 
 def live_scene(state: State, user_id: int | None, preferences: Preferences) -> Scene:
