@@ -1,21 +1,45 @@
-from typing import Any
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import NAME_LENGTH, login_key
 from accounts.preferences import Preferences
 
-NAME_LENGTH = 24
+NAME_TAKEN = _("That login name is taken. Try another.")
 
 
-class User(AbstractUser):
+class LoginKeyField(models.TextField[str, str]):
+    """Follows the login name. Python folds it, as SQLite knows the case of ASCII letters only."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = login_key(model_instance.username)
+        setattr(model_instance, self.attname, key)
+        return key
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(login_key=login_key(username or ""))
+
+
+class User(auth.AbstractUser):
+    login_key = LoginKeyField(unique=True, editable=False)
     display_name = models.CharField(_("name at the table"), max_length=NAME_LENGTH, blank=True)
     is_guest = models.BooleanField(_("guest"), default=False)
     hidden_from_lobby = models.BooleanField(_("hidden from the lobby"), default=False)
     last_visit = models.DateTimeField(_("last visit"), default=timezone.now)
     stored_preferences = models.JSONField(default=dict, blank=True)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(login_key=login_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
 
     @property
     def name(self) -> str:
@@ -29,3 +53,29 @@ class User(AbstractUser):
         """Save some preferences, which the caller has validated."""
         self.stored_preferences = {**self.stored_preferences, **changes}
         self.save(update_fields=["stored_preferences"])
+
+
+class Switches(models.Model):
+    """What the admin has switched on. There is one row, or none while all is as it came."""
+
+    signup = models.BooleanField(
+        _("sign-up"),
+        default=True,
+        help_text=_("Anyone may make an account. When off, only an admin can add one."),
+    )
+    guests = models.BooleanField(
+        _("guests"),
+        default=True,
+        help_text=_("Anyone may play without an account. Guests who are here already stay."),
+    )
+    custom_rules = models.BooleanField(
+        _("custom rules"),
+        default=True,
+        help_text=_("Players may make up rules of their own, apart from the presets."),
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("site switches")
+
+    def __str__(self) -> str:
+        return str(_("Site switches"))

@@ -2,13 +2,17 @@
 
 import os
 import secrets
+from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
+from zoneinfo import ZoneInfo
 
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 
 
 def text(name: str, default: str = "") -> str:
@@ -43,23 +47,44 @@ def url(name: str, *schemes: str) -> SplitResult | None:
     return parts
 
 
+def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [
+            ip_network(each, strict=False) for each in text(name, default).replace(",", " ").split()
+        ]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must list addresses or networks: {error}.") from None
+
+
+def time_zone(name: str, default: str) -> str:
+    value = text(name, default)
+    try:
+        ZoneInfo(value)
+    except (KeyError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"{name} must be a zone such as Europe/Rome, not {value!r}."
+        ) from None
+    return value
+
+
 def data_dir() -> Path:
     default = platformdirs.user_data_dir("circolo", appauthor=False)
-    return Path(text("CIRCOLO_DATA_DIR", default)).expanduser().resolve()
+    folder = Path(text("CIRCOLO_DATA_DIR", default)).expanduser().resolve()
+    with suppress(OSError):  # a system check reports it to the commands that need the folder
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
 
 
 def secret_key(folder: Path) -> str:
     """The configured key, or the one kept in `folder`, made on first use.
 
-    Empty if the folder cannot be written: commands such as `replay` need no key, and a system
-    check explains the fault to those that do.
+    Empty if the folder cannot be written: commands such as `replay` need neither.
     """
     if key := text("CIRCOLO_SECRET_KEY"):
         return key
     path = folder / "secret_key"
     try:
         if not path.exists():
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             _create_once(path, secrets.token_urlsafe(50))
         return path.read_text().strip()
     except OSError:
@@ -68,14 +93,26 @@ def secret_key(folder: Path) -> str:
 
 def _create_once(path: Path, content: str) -> None:
     """Processes that start together must agree on the key, and never read half of it."""
-    from filelock import FileLock
-
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
             draft = path.with_suffix(".new")
             draft.touch(mode=0o600)
             draft.write_text(content)
             draft.replace(path)
+
+
+def mail_server() -> tuple[str, int, str, str, str]:
+    """The scheme, port, host, user and password of CIRCOLO_EMAIL_URL. No host means no mail."""
+    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+    parts = url("CIRCOLO_EMAIL_URL", *ports)
+    if parts is None:
+        return "", 0, "", "", ""
+    if not parts.hostname:
+        raise ImproperlyConfigured("CIRCOLO_EMAIL_URL names no host.")
+    if not text("CIRCOLO_URL"):
+        raise ImproperlyConfigured("CIRCOLO_EMAIL_URL needs CIRCOLO_URL, for the links in a mail.")
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    return parts.scheme, parts.port or ports[parts.scheme], parts.hostname, user, password
 
 
 def database(folder: Path) -> dict[str, Any]:

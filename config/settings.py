@@ -22,7 +22,7 @@ SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
 ALLOWED_HOSTS = [_site.hostname or "", "localhost", "127.0.0.1"] if _site else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 _https = SITE_URL.startswith("https:")
-TRUSTED_PROXIES = env.text("CIRCOLO_TRUSTED_PROXIES", "127.0.0.1,::1" if _https else "")
+TRUSTED_PROXIES = env.networks("CIRCOLO_TRUSTED_PROXIES", "127.0.0.1,::1" if _https else "")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
 SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.visits.VisitMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -118,6 +119,7 @@ if REDIS_URL:
     }
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.passwords.SlowedBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
@@ -126,10 +128,15 @@ LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 
+_mail, EMAIL_PORT, EMAIL_HOST, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.mail_server()
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail == "smtp+tls", _mail == "smtps"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("CIRCOLO_EMAIL_FROM", f"Circolo <circolo@{ALLOWED_HOSTS[0]}>")
+
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano")]
 LOCALE_PATHS = [_PACKAGE / "locale"]
-TIME_ZONE = env.text("CIRCOLO_TIME_ZONE", "Europe/Rome")
+TIME_ZONE = env.time_zone("CIRCOLO_TIME_ZONE", "Europe/Rome")
 
 STATIC_URL = "/static/"
 STATIC_ROOT = CACHE_DIR / "static"

@@ -2,17 +2,20 @@ from channels.security.websocket import WebsocketDenier
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts.views.language import set_language
 from config import views
 from config.infra.sockets import route
 from games.table import urls as table
 
 urlpatterns = [
+    path("language/", set_language, name="set_language"),
     path("accounts/", include("accounts.urls")),
     path("matches/", include("games.table.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
 ]
+handler500 = "config.infra.refusals.server_error"
 
 socket_urlpatterns = [
     *table.socket_urlpatterns,

@@ -59,9 +59,15 @@ def address(request: HttpRequest) -> str:
 # By address. A dinner party, or a whole club, may share one.
 SIGNUPS = Rate("signups", 120, 600)
 GUESTS = Rate("guests", 120, 600)
+FAILED_LOGINS = Rate("failed-logins", 60, 600)
+FAILED_LOGINS_BY_NAME = Rate("failed-logins-by-name", 8, 300)
+RESET_REQUESTS = Rate("reset-requests", 30, 3600)
 CODE_GUESSES = Rate("code-guesses", 60, 600)
 
 # By user.
+RESET_MAILS = Rate("reset-mails", 5, 3600)
+EXPORTS = Rate("exports", 20, 600)
 MOVES = Rate("moves", 600, 10)
 NEW_MATCHES = Rate("new-matches", 120, 60)
 PHRASES = Rate("phrases", 10, 10)
+CHALLENGES = Rate("challenges", 20, 60)

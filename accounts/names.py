@@ -1,0 +1,56 @@
+"""The two names that a person has: one to log in with, and one to be seen by at a table."""
+
+import random
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+NAME_LENGTH = 24
+
+FIRST_NAMES = (
+    *("Ada", "Agata", "Aldo", "Alfredo", "Amalia", "Anita", "Arturo", "Attilio", "Beatrice"),
+    *("Beppe", "Bianca", "Bruno", "Carlo", "Carmela", "Caterina", "Cesare", "Chiara", "Ciro"),
+    *("Clelia", "Concetta", "Corrado", "Dante", "Delia", "Elena", "Elio", "Elsa", "Enzo"),
+    *("Ettore", "Fausto", "Fiorella", "Flavia", "Franca", "Gaetano", "Gemma", "Gennaro", "Gino"),
+    *("Giulia", "Guido", "Ilaria", "Italo", "Lidia", "Livia", "Lorenzo", "Lucia", "Marcello"),
+    *("Marta", "Matilde", "Mimmo", "Mirella", "Nando", "Nerina", "Niccolò", "Nino", "Nora"),
+    *("Oreste", "Ornella", "Ottavio", "Paola", "Piero", "Remo", "Renata", "Rocco", "Rosa"),
+    *("Sandro", "Silvia", "Teresa", "Tullio", "Ugo", "Vera", "Viola", "Vito", "Zeno"),
+)
+
+# Some scripts, and emoji, are spelled with the two joiners.
+_JOINERS = "\u200c\u200d"
+# Letters and symbols by category, which draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def random_name() -> str:
+    return random.choice(FIRST_NAMES)
+
+
+def login_key(username: str) -> str:
+    """The same for all spellings of a login name that differ only in case or in encoding."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
+
+
+def validate_visible(name: str) -> None:
+    """Refuse what could hide a name, or turn the text around it back to front."""
+    kinds = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
+    hidden = {"Cc", "Cf", "Cs"}.intersection(kinds) or set(_BLANKS).intersection(name)
+    if hidden or not any(kind[0] in "LNPS" for kind in kinds):
+        raise ValidationError(_("A name cannot have invisible or control characters."), "invisible")
+
+
+class NameField(forms.CharField):
+    """A name to show to other people."""
+
+    default_validators = [validate_visible]
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"label": _("Name at the table"), "max_length": NAME_LENGTH, **options})
+
+    def to_python(self, value: Any) -> str:
+        return " ".join(unicodedata.normalize("NFC", super().to_python(value) or "").split())

@@ -1,0 +1,66 @@
+"""Signing up and logging in."""
+
+from copy import copy
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.views import LoginView
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods
+
+from accounts import switches
+from accounts.forms import LoginForm, SignupForm
+from accounts.models import NAME_TAKEN, User
+from config.infra import limits
+from config.infra.refusals import Forbidden
+
+
+def next_url(request: HttpRequest) -> str:
+    """Where the person was going, if that is on this site; otherwise empty."""
+    url = request.POST.get("next") or request.GET.get("next", "")
+    safe = url_has_allowed_host_and_scheme(url, None) and url.isprintable() and len(url) < 2000
+    return url if safe and url.startswith("/") else ""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
+@never_cache
+def signup(request: HttpRequest) -> HttpResponse:
+    guest = request.user if isinstance(request.user, User) else None
+    if guest and not guest.is_guest:
+        return redirect(next_url(request) or "/")
+    if not switches.current().signup:
+        raise Forbidden(_("Sign-up is closed on this site. Ask its admin for an account."))
+    posted = request.POST if request.method == "POST" else None
+    # A form changes its instance even when it fails, and the page shows the user.
+    form = SignupForm(posted, instance=copy(guest))
+    if form.is_valid():
+        limits.SIGNUPS.spend(limits.address(request))
+        try:
+            with transaction.atomic():
+                user = form.save()
+        except IntegrityError:
+            form.add_error("username", NAME_TAKEN)
+        else:
+            login(request, user)
+            messages.success(request, _("Welcome to the Circolo, %(name)s.") % {"name": user.name})
+            return redirect(next_url(request) or "/")
+    return render(request, "accounts/signup.html", {"form": form, "next": next_url(request)})
+
+
+class Login(LoginView):
+    template_name = "accounts/login.html"
+    form_class = LoginForm
+    extra_context = {"switches": switches.current}
+
+    def get_redirect_url(self) -> str:
+        return next_url(self.request)
+
+    def get_default_redirect_url(self) -> str:
+        return "/"

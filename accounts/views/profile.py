@@ -1,0 +1,68 @@
+"""My account: names, password, and leaving for good."""
+
+from copy import copy
+
+from django.contrib import messages
+from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods
+
+from accounts import switches
+from accounts.forms import ChangePasswordForm, DeleteForm, ProfileForm
+from accounts.housekeeping import delete_user
+from accounts.models import User
+
+_form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _me(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+@_form_page
+@login_required
+@never_cache
+def profile(request: HttpRequest) -> HttpResponse:
+    form = ProfileForm(_posted(request), instance=copy(_me(request)))
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("accounts:profile")
+    return render(request, "accounts/profile.html", {"form": form, "switches": switches.current})
+
+
+@_form_page
+@login_required
+@sensitive_post_parameters()
+def change_password(request: HttpRequest) -> HttpResponse:
+    if _me(request).is_guest:
+        return redirect("accounts:signup")
+    form = ChangePasswordForm(_me(request), _posted(request), request=request)
+    if form.is_valid():
+        update_session_auth_hash(request, form.save())
+        messages.success(request, _("Password changed. Your other devices are logged out."))
+        return redirect("accounts:profile")
+    return render(request, "accounts/password.html", {"form": form})
+
+
+@_form_page
+@login_required
+@sensitive_post_parameters()
+def delete(request: HttpRequest) -> HttpResponse:
+    form = DeleteForm(_posted(request), request=request)
+    if form.is_valid():
+        delete_user(_me(request))
+        logout(request)
+        messages.success(request, _("Your account has been deleted."))
+        return redirect("/")
+    return render(request, "accounts/delete.html", {"form": form})

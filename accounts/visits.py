@@ -1,0 +1,51 @@
+"""What every visit does: it keeps the login alive, and speaks the person's language."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.db import Error
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone, translation
+
+from accounts.models import User
+
+logger = logging.getLogger(__name__)
+
+# Kept in the session, since each of a person's devices has a login of its own to renew.
+_RENEWED = "renewed_on"
+
+
+def renew(request: HttpRequest, user: User, **signal: Any) -> None:
+    """Start the login's year again. Changing a session is what moves its expiry."""
+    user.last_visit = timezone.now()
+    User.objects.filter(pk=user.pk).update(last_visit=user.last_visit)
+    request.session[_RENEWED] = _today()
+
+
+def _today() -> str:
+    return timezone.now().date().isoformat()
+
+
+class VisitMiddleware:
+    """Reads only the session and the user, which views need anyway, and writes once a day."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            if isinstance(request.user, User):
+                self._welcome(request, request.user)
+        except Error as error:
+            # The view will meet the same fault, and has a way to explain it.
+            logger.warning("A visit could not be noted: %s", error)
+        return self.get_response(request)
+
+    def _welcome(self, request: HttpRequest, user: User) -> None:
+        if (language := user.preferences.language) in dict(settings.LANGUAGES):
+            translation.activate(language)
+            request.LANGUAGE_CODE = language
+        if request.session.get(_RENEWED) != _today():
+            renew(request, user)
