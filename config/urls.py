@@ -5,12 +5,14 @@ from django.urls import include, path
 from accounts.views.language import set_language
 from config import views
 from config.infra.sockets import route
+from games.lobby import urls as lobby
 from games.table import urls as table
 
 urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("accounts/", include("accounts.urls")),
     path("matches/", include("games.table.urls")),
+    path("", include("games.lobby.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
@@ -19,6 +21,7 @@ handler500 = "config.infra.refusals.server_error"
 
 socket_urlpatterns = [
     *table.socket_urlpatterns,
+    *lobby.socket_urlpatterns,
     route("", WebsocketDenier),
     route("<path:unknown>", WebsocketDenier),
 ]

@@ -75,7 +75,7 @@ def create_match(
         with changing(match.pk) as state:
             _seat_person(state, state.seats[host_seat], host.pk, name or host.name)
             for number in computers:
-                _seat_computer(state, _free_seat(state, number))
+                _seat_computer(state, free_seat(state, number))
             _start_if_full(state)
     return state.match
 
@@ -86,7 +86,7 @@ def join(match_id: str, user: User, *, name: str = "", number: int | None = None
         held = state.seat_of(user.pk)
         if held and number in (None, held.number):
             return state
-        seat = _free_seat(state, number)
+        seat = free_seat(state, number)
         if held:
             name, salt, ready = held.name, held.salt, held.ready
             _vacate(held)
@@ -101,7 +101,7 @@ def add_computers(match_id: str, host_id: int | None, number: int | None = None)
     with changing(match_id) as state:
         _check_waiting(state, host_id)
         free = (
-            [s for s in state.seats if s.is_open] if number is None else [_free_seat(state, number)]
+            [s for s in state.seats if s.is_open] if number is None else [free_seat(state, number)]
         )
         for seat in free:
             _seat_computer(state, seat)
@@ -135,6 +135,24 @@ def start_with_those_present(match_id: str, host_id: int | None) -> State:
         state.seats = taken
         state.match.scores = list(state.rules.opening_scores(len(taken)))
         _start_if_full(state)
+    return state
+
+
+def admit(match_id: str, host_id: int | None, *, listed: bool, spectators: bool) -> State:
+    """The host decides whether the lobby lists the table, and whether it may be watched."""
+    with changing(match_id) as state:
+        _check_waiting(state, host_id)
+        state.match.listed, state.match.spectators = listed, spectators
+    return state
+
+
+def close(match_id: str, host_id: int | None) -> State:
+    """The host gives up a table that has not started."""
+    with changing(match_id) as state:
+        check_host(state, host_id)
+        if state.match.status != Status.ABANDONED:
+            _check_waiting(state, host_id)
+            end_match(state, winners=())
     return state
 
 
@@ -192,7 +210,7 @@ def _check_waiting(state: State, host_id: int | None) -> None:
         raise Refusal(_("The match has already started."))
 
 
-def _free_seat(state: State, number: int | None) -> Seat:
+def free_seat(state: State, number: int | None) -> Seat:
     if state.match.is_over:
         raise Refusal(_("This table has closed."))
     free = [seat for seat in state.seats if seat.is_open]

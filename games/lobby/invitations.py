@@ -1,0 +1,45 @@
+"""The three ways to a waiting table: its link, its QR code and its short code."""
+
+import io
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+
+from config.infra import network
+from games.matches.models import Match
+from games.matches.seating import CODE_LENGTH, CODE_LETTERS
+
+
+def site_address(request: HttpRequest) -> str:
+    """The site as other people's phones can reach it, with no closing slash."""
+    if settings.SITE_URL:
+        return settings.SITE_URL
+    asked = f"{request.scheme}://{request.get_host()}"
+    return (is_this_machine(asked) and network.lan_url()) or asked
+
+
+def is_this_machine(address: str) -> bool:
+    """Whether the address leads each device to itself, and so is no use in an invitation."""
+    host = urlsplit(address).hostname or ""
+    try:
+        number = ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return number.is_loopback or number.is_unspecified
+
+
+def qr_code(link: str) -> bytes:
+    drawing = io.BytesIO()
+    segno.make_qr(link, error="m").save(drawing, kind="svg", light="#fff", omitsize=True)
+    return drawing.getvalue()
+
+
+def table_with_code(typed: str) -> Match | None:
+    """Case, spaces and dashes do not matter."""
+    code = "".join(typed.replace("-", " ").split()).upper()
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+        return None
+    return Match.objects.filter(code=code).first()

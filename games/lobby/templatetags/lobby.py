@@ -1,0 +1,62 @@
+"""What the waiting room and the lobby show beyond their bare data."""
+
+from dataclasses import dataclass
+
+from django import template
+from django.http import HttpRequest
+
+from accounts import switches
+from games.lobby import invitations
+from games.matches.models import Seat
+from games.presets.describing import describe, describe_briefly
+from games.table.scene import Player, Scene
+
+register = template.Library()
+register.filter(describe)
+register.filter(describe_briefly)
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    player: Player
+    partners: list[str]
+    """The names of those who already sit on the same side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    chairs: list[Chair]
+    host: str
+    taken: int
+    free: int
+    has_partners: bool
+    can_start: bool
+    """With those present."""
+
+
+@register.simple_tag
+def waiting_room(scene: Scene) -> Room:
+    players = scene.players
+    seated = [player for player in players if player.kind != Seat.Kind.OPEN]
+    return Room(
+        chairs=[
+            Chair(player, [p.name for p in seated if p.side == player.side and p is not player])
+            for player in players
+        ],
+        host=next((player.name for player in players if player.is_host), ""),
+        taken=len(seated),
+        free=len(players) - len(seated),
+        has_partners=len({player.side for player in players}) < len(players),
+        can_start=len(seated) in scene.rules.seat_counts(),
+    )
+
+
+@register.simple_tag
+def visitor_facts(request: HttpRequest) -> dict[str, object]:
+    """What a frame cannot know, because a socket renders it with no request."""
+    address = invitations.site_address(request)
+    return {
+        "address": address,
+        "unreachable": invitations.is_this_machine(address),
+        "must_log_in": not (request.user.is_authenticated or switches.current().guests),
+    }

@@ -1,0 +1,54 @@
+"""What the people at a table can do before it starts."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from config.infra import limits
+from config.infra.refusals import Invalid
+from games.lobby.views.visitors import posted_seat
+from games.matches import absence, seating
+from games.table.views.moves import done
+
+
+def _asker(request: HttpRequest) -> int | None:
+    limits.MOVES.spend(request.user.pk or limits.address(request))
+    return request.user.pk
+
+
+@require_POST
+def add_computers(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(seating.add_computers(match_id, _asker(request), posted_seat(request)))
+
+
+@require_POST
+def remove(request: HttpRequest, match_id: str) -> HttpResponse:
+    seat = posted_seat(request)
+    if seat is None:
+        raise Invalid(_("There is no such seat."))
+    return done(seating.remove(match_id, _asker(request), seat))
+
+
+@require_POST
+def start(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(seating.start_with_those_present(match_id, _asker(request)))
+
+
+@require_POST
+def admit(request: HttpRequest, match_id: str) -> HttpResponse:
+    switches = {key: request.POST.get(key) == "true" for key in ("listed", "spectators")}
+    return done(seating.admit(match_id, _asker(request), **switches))
+
+
+@require_POST
+def close(request: HttpRequest, match_id: str) -> HttpResponse:
+    seating.close(match_id, _asker(request))
+    return HttpResponseClientRedirect(reverse("lobby:index"))
+
+
+@require_POST
+def leave(request: HttpRequest, match_id: str) -> HttpResponse:
+    absence.leave(match_id, _asker(request))
+    return HttpResponseClientRedirect(reverse("lobby:index"))
