@@ -1,6 +1,131 @@
-import { sendMove } from "../js/moves.js";
+// Petrangola's board: what a touch or a key does, and what is seen and heard when a frame arrives.
+import { playSound } from "../audio/sounds.js";
+import { announce } from "../js/announce.js";
+import { onFrame, table } from "../js/frames.js";
+import { advise, showAdvice } from "./advice.js";
+import { fly, rap, shake, snapshot } from "./flights.js";
+import { board, byId, nameIn, placeOf, slots } from "./parts.js";
+import { chosenMove, clearSelection, isMyTurn, toggle } from "./selection.js";
+import { closeShowdown, followShowdown, isReading, keepShowdown, openShowdown } from "./showdown.js";
+import { isSending, play, showTurn } from "./turn.js";
+
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
+
+let past = null;
+
+/** Where the game stands. A replay has no version, so the cards stand in for it. */
+function moment() {
+  return table().dataset.version ?? `${board().dataset.moves} ${slots().map(nameIn)}`;
+}
+
+function before(next, { hurry }) {
+  keepShowdown(next);
+  past = board() && {
+    ...board().dataset,
+    moment: moment(),
+    cards: snapshot(),
+    focused: board().contains(document.activeElement),
+    hurry,
+  };
+}
+
+function after() {
+  if (!board()) return;
+  showTurn();
+  showAdvice(moment());
+  const changed = past && past.moment !== moment();
+  followShowdown({ justNow: changed });
+  if (changed) tell();
+  const parked = document.activeElement === byId("prompt") && changed && isMyTurn();
+  if (past?.focused && (parked || focusIsLost())) refocus();
+}
+
+/** Shows, sounds and speaks what has just happened. */
+function tell() {
+  const now = board().dataset;
+  const { me, url } = table().dataset;
+  const sameHand = now.dealer === past.dealer && Number(now.moves) > Number(past.moves);
+  const mover = placeOf(now.mover);
+  if (!past.hurry) {
+    if (!sameHand) fly(new Map(), placeOf(now.dealer));
+    else fly(past.cards, mover);
+    if (sameHand && now.lastMove === "knock" && now.mover !== me) rap(mover);
+    if (now.moves === "0") playSound("deal");
+    else if (sameHand && !(url && now.mover === me)) playSound(now.lastMove === "knock" ? "knock" : "card");
+  }
+  announce(now.news);
+  if ("showdown" in now) {
+    announce(byId("prompt").textContent);
+    if (placeOf(me)?.dataset.fate === "loses") playSound("life");
+  } else if (isMyTurn() || byId("dealer-knocks")) {
+    const cards = [...board().querySelectorAll(".trio")].filter((trio) => trio.querySelector(".card")).map(spoken);
+    announce([...cards, byId("prompt").textContent].join(". "));
+    playSound("turn");
+  }
+}
+
+function spoken(trio) {
+  const names = [...trio.querySelectorAll(".card")].map((card) => card.getAttribute("aria-label"));
+  return `${trio.firstElementChild.textContent}: ${names.join(", ")}`;
+}
+
+function focusIsLost() {
+  return document.activeElement === document.body || !document.activeElement.offsetParent;
+}
+
+/** Only for when the control that had the focus has gone. */
+function refocus() {
+  const wanted = ["#showdown-title", "#keeps", "[data-next]", "#prompt"]
+    .map((selector) => board().querySelector(selector))
+    .find(Boolean);
+  (wanted.id === "keeps" ? slots()[0] : wanted).focus({ preventScroll: true });
+}
+
+function refuse(element) {
+  shake(element);
+  playSound("refuse");
+  announce(byId("prompt").textContent);
+}
+
+function choose(slot) {
+  if (isSending()) return;
+  if (!isMyTurn()) return shake(slot);
+  toggle(slot);
+  announce(byId("prompt").textContent);
+}
+
+function leaveShowdown() {
+  closeShowdown();
+  if (focusIsLost()) refocus();
+}
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-move]");
-  if (button) sendMove(button.dataset.move);
+  const button = event.target.closest("#petrangola button, #reopen-showdown");
+  if (!button) return;
+  if (button.matches(".slot")) choose(button);
+  else if (button.matches("[data-closes-showdown], [data-next]")) leaveShowdown();
+  else if (button.id === "reopen-showdown") (isReading() ? leaveShowdown : openShowdown)();
+  // The second half of a double click would land on my next turn, and knock.
+  else if (button.matches("#done, [data-move]") && event.detail < 2) {
+    if (button.ariaDisabled === "true") refuse(button);
+    else play(button.dataset.move ?? chosenMove());
+  }
 });
+
+document.addEventListener("keydown", (event) => {
+  if (!board() || document.querySelector("dialog:modal")) return;
+  if (event.key === "Escape") {
+    if (isReading()) leaveShowdown();
+    else if (!isSending()) clearSelection();
+  } else if (event.target.matches("button.slot") && event.key in ARROWS) {
+    event.preventDefault();
+    const all = slots();
+    all.at((all.indexOf(event.target) + ARROWS[event.key]) % all.length).focus();
+  } else if (event.repeat && event.key === "Enter" && board().contains(event.target)) {
+    event.preventDefault();
+  }
+});
+
+document.addEventListener("circolo:show-move", ({ detail }) => board() && advise(detail?.move, moment()));
+
+onFrame({ before, after });

@@ -1,0 +1,25 @@
+// Marks a move on the table, for a hint or a review.
+import { board, byId, slotOf, swapOf } from "./parts.js";
+
+let advice = null;
+
+/** `moment` names the position: the mark goes when it passes. */
+export function advise(move, moment) {
+  advice = move ? { move, moment } : null;
+  showAdvice(moment);
+}
+
+export function showAdvice(moment) {
+  if (advice?.moment !== moment) advice = null;
+  for (const marked of board().querySelectorAll("[data-marked]")) delete marked.dataset.marked;
+  byId("advice").hidden = true;
+  if (!advice) return;
+
+  const { gives, takes } = swapOf(advice.move);
+  for (const name of gives) slotOf(name)?.setAttribute("data-marked", "give");
+  for (const name of takes) slotOf(name)?.setAttribute("data-marked", "take");
+  if (gives.length) return;
+  board().querySelector(`[data-move="${advice.move}"]`)?.setAttribute("data-marked", advice.move);
+  byId("advice").firstElementChild.textContent = byId("advice").dataset[advice.move];
+  byId("advice").hidden = false;
+}
