@@ -28,3 +28,8 @@ document.addEventListener("click", ({ target }) => {
 
 // htmx raises this same event for the response header `HX-Trigger: {"toast": "..."}`.
 document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind));
+
+// A refusal comes as its bare reason, which htmx would otherwise drop in silence.
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) toast(xhr.responseText, "error");
+});
