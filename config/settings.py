@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "games.matches",
     "games.table",
     "games.lobby",
+    "games.home",
     "stats",
     "django_htmx",
     "django.forms",

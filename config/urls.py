@@ -5,14 +5,23 @@ from django.urls import include, path
 from accounts.views.language import set_language
 from config import views
 from config.infra.sockets import route
+from games.home import my_data
+from games.home.views import home
 from games.lobby import urls as lobby
 from games.table import urls as table
+from games.table.views.settings import settings
 
 urlpatterns = [
+    path("", home, name="home"),
+    path("matches/", include("games.home.urls")),
+    path("presets/", include("games.presets.urls")),
     path("language/", set_language, name="set_language"),
+    path("accounts/data.json", my_data.download, name="my_data"),
     path("accounts/", include("accounts.urls")),
     path("matches/", include("games.table.urls")),
     path("", include("games.lobby.urls")),
+    path("settings/", settings, name="settings"),
+    path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),

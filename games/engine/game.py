@@ -37,6 +37,14 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
+class Length:
+    """Roughly how long a match lasts."""
+
+    deals: int
+    minutes: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rules(ABC):
     """A game under one valid rule set. Each field is an option, annotated with its `Option`."""
 
@@ -121,6 +129,10 @@ class Rules(ABC):
 
     def misdeal(self, seats: int, deck: Cards) -> str | None:
         """Why this shuffle must be made again, if it must."""
+        return None
+
+    def usual_length(self, seats: int, people: int) -> Length | None:
+        """None for a game that gives no estimate."""
         return None
 
     @abstractmethod

@@ -1,17 +1,19 @@
 """A Petrangola rule set."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from games.engine.cards import DECK_40, DECK_52, Cards, compact
-from games.engine.game import Rules, Scores
+from games.engine.game import Length, Rules, Scores
 from games.engine.options import BuiltinPreset, Choice, Option, switch
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
 from games.engine.petrangola.position import PetrangolaPosition
 from games.engine.words import gettext_noop
 
 _MATCH = gettext_noop("The match")
+_PERSON_SECONDS, _COMPUTER_SECONDS, _SHOWDOWN_SECONDS = 7, 0.55, 10
 
 DECK = Option(
     gettext_noop("Deck"),
@@ -72,6 +74,12 @@ class PetrangolaRules(Rules):
 
     def usual_seats(self) -> int:
         return 4
+
+    def usual_length(self, seats: int, people: int) -> Length:
+        """Hands and turns are fitted to simulated matches. The seconds are assumptions."""
+        hands, turns = round(0.88 * (seats * self.lives - 1)), seats + 3
+        per_turn = (people * _PERSON_SECONDS + (seats - people) * _COMPUTER_SECONDS) / seats
+        return Length(hands, math.ceil(hands * (turns * per_turn + _SHOWDOWN_SECONDS) / 60))
 
     def opening_scores(self, seats: int) -> Scores:
         return (self.lives,) * seats

@@ -1,0 +1,160 @@
+"""From a request to a filled-in form: what was sent, what was chosen last, and the defaults."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils.translation import gettext as _
+
+from accounts import switches
+from accounts.models import User
+from config.infra.converters import Token
+from config.infra.refusals import Invalid, NotFound, Refusal
+from games.engine import GAMES
+from games.engine.options import read_value, spell_value
+from games.home.forms import COMPUTERS, FRIENDS, RULE_KEYS, NewMatchForm
+from games.matches import state as matches
+from games.matches.models import Match, Seat
+from games.presets.models import Preset
+
+Visitor = User | AnonymousUser
+Values = dict[str, Any]
+
+_ADJUSTABLE = {key for g in GAMES.values() for key, opt in g.options().items() if opt.adjustable}
+
+
+@dataclass(frozen=True, slots=True)
+class Purpose:
+    """Why rules are being chosen, if not simply to open a table."""
+
+    replaced: Match | None
+    opponent: User | None
+
+    @classmethod
+    def read(cls, values: Mapping[str, str], user: Visitor) -> "Purpose":
+        replace, challenge = values.get("replace"), values.get("challenge")
+        if replace and challenge:
+            raise Invalid(_("A challenge cannot replace a match."))
+        return cls(
+            _replaceable(replace, user) if replace else None,
+            _challengeable(challenge, user) if challenge else None,
+        )
+
+    @property
+    def parameters(self) -> Values:
+        named = {"replace": self.replaced, "challenge": self.opponent}
+        return {key: row.pk for key, row in named.items() if row}
+
+
+def _replaceable(match_id: str, user: Visitor) -> Match:
+    if not re.fullmatch(Token.regex, match_id):
+        raise NotFound(_("There is no such match."))
+    state = matches.load(match_id)
+    state.own_seat(user.pk)
+    if len(state.people) > 1 and not state.match.is_over:
+        raise Invalid(_("Other people are in this match: you can resign it, or leave."))
+    return state.match
+
+
+def _challengeable(user_id: str, user: Visitor) -> User:
+    number = read_value(user_id)
+    others = User.objects.filter(is_active=True, hidden_from_lobby=False).exclude(pk=user.pk)
+    if type(number) is int and (opponent := others.filter(pk=number).first()):
+        return opponent
+    raise NotFound(_("That player is not taking challenges."))
+
+
+def last_match(user: Visitor, game: str = "") -> Match | None:
+    """The last table that this person opened, which is their last choice on any device."""
+    if not user.is_authenticated:
+        return None
+    opened = Match.objects.filter(host=user.pk).order_by("-created_at")
+    return (opened.filter(game=game) if game else opened).first()
+
+
+def sent_form(sent: Mapping[str, str], user: Visitor, purpose: Purpose) -> NewMatchForm:
+    """The form for exactly what was sent. An empty field counts as left out."""
+    values = {key: value for key, value in sent.items() if value != ""}
+    preset = Preset.objects.playable(values.get("preset", ""))
+    # The page names the preset that its fields showed: it may be sent before they catch up.
+    if shown := values.get("shown"):
+        if preset and shown != preset.slug:
+            before = Preset.objects.playable(shown)
+            stale = RULE_KEYS if before and before.seats == preset.seats else {*RULE_KEYS, "seats"}
+        else:
+            stale = frozenset() if values.get("custom") == "true" else RULE_KEYS - _ADJUSTABLE
+        values = {key: value for key, value in values.items() if key not in stale}
+    if purpose.opponent or values.get("opponents") == COMPUTERS:
+        values.pop("bots", None)
+    return _form(preset or _default_preset(values.get("game", "")), values, user)
+
+
+def opening_form(query: Mapping[str, str], user: Visitor, purpose: Purpose) -> NewMatchForm:
+    """The form as the page first shows it."""
+    asked = Preset.objects.playable(query.get("preset", ""))
+    game = asked.game if asked else query.get("game", "")
+    game = game if game in GAMES else ""
+    earlier = purpose.replaced or last_match(user, game)
+    values = _table_of(earlier) if earlier else {}
+    preset = asked or _default_preset(game)
+    if earlier and not asked and game in ("", earlier.game):
+        preset, rules = _rules_of(earlier, exactly=earlier is purpose.replaced)
+        values |= rules
+    else:
+        values.pop("seats", None)
+    if query.get("opponents") in (COMPUTERS, FRIENDS):
+        values["opponents"] = query["opponents"]
+    return _form(preset, values | {"preset": query.get("preset") or preset.slug}, user)
+
+
+def settled(form: NewMatchForm) -> NewMatchForm:
+    """While someone is still choosing, the numbers of players follow the rules without a fuss."""
+    form.is_valid()
+    values = {**form.data, "seats": form.seat_count}
+    if form.has_error("bots") or form.computers >= form.seat_count - 1:
+        values.pop("bots", None)
+    return NewMatchForm(form.chosen, values, may_customise=form.may_customise)
+
+
+def _form(preset: Preset, values: Values, user: Visitor) -> NewMatchForm:
+    if user.is_authenticated:
+        values = {"pace": user.preferences.pace, **values}
+    return NewMatchForm(preset, values, may_customise=switches.current().custom_rules)
+
+
+def _default_preset(game: str) -> Preset:
+    defaults = Preset.objects.defaults()
+    if not defaults:
+        raise Refusal(_("This site offers no games just now."))
+    return defaults.get(game) or next(iter(defaults.values()))
+
+
+def _table_of(match: Match) -> Values:
+    kinds = list(match.seats.values_list("kind", flat=True))
+    bots = kinds.count(Seat.Kind.COMPUTER)
+    return {
+        "seats": len(kinds),
+        "level": match.level,
+        "opponents": COMPUTERS if bots == len(kinds) - 1 else FRIENDS,
+        "bots": bots,
+        "turn_seconds": match.turn_seconds,
+        "listed": spell_value(match.listed),
+        "spectators": spell_value(match.spectators),
+    }
+
+
+def _rules_of(match: Match, *, exactly: bool) -> tuple[Preset, Values]:
+    """Unless `exactly`, a preset that was edited since is offered as it is now."""
+    may_customise = switches.current().custom_rules
+    own = Preset.objects.playable(match.preset_slug)
+    if own and own.owner_id and not may_customise:
+        own = None
+    preset = own or _default_preset(match.game)
+    if preset.game != match.game:
+        return preset, {}
+    values = {key: spell_value(value) for key, value in match.rule_values.items()}
+    if may_customise and (exactly or not own):
+        return preset, values
+    return preset, {key: value for key, value in values.items() if key in _ADJUSTABLE}

@@ -1,0 +1,116 @@
+"""What a new match is asked for with, by the page or by a script."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from accounts.names import NameField
+from games.engine import GAMES, Rules
+from games.engine.options import spell_value
+from games.engine.words import quoted
+from games.matches.models import Level, Pace
+from games.matches.seating import Setup
+from games.presets.fields import NumberField, PickField, Segments, SwitchField, rule_fields
+from games.presets.forms import RulesForm
+from games.presets.models import Preset
+
+COMPUTERS, FRIENDS = "computers", "friends"
+RULE_KEYS = frozenset(key for game in GAMES.values() for key in game.options())
+_CLOCKS = [
+    ("", pgettext_lazy("turn clock", "Auto")),
+    (0, pgettext_lazy("turn clock", "Off")),
+    *((seconds, f"{seconds} s") for seconds in (15, 30, 60, 120)),
+]
+
+
+class NewMatchForm(RulesForm, forms.Form):
+    """Always bound. Whatever `values` leave out is as `preset` has it."""
+
+    preset = forms.CharField(
+        error_messages={"required": gettext_lazy("Choose a preset to play by.")}
+    )
+    custom = SwitchField(
+        gettext_lazy("Custom rules"), gettext_lazy("Start from this preset and change anything.")
+    )
+    opponents = PickField(
+        {COMPUTERS: gettext_lazy("Computers"), FRIENDS: gettext_lazy("Friends")},
+        label=gettext_lazy("Play against"),
+        required=False,
+    )
+    seats = forms.IntegerField(label=gettext_lazy("Players"), required=False, widget=Segments)
+    bots = forms.IntegerField(
+        label=gettext_lazy("Seats for computers"), required=False, widget=Segments
+    )
+    level = PickField(dict(Level.choices), label=gettext_lazy("Computer's level"))
+    pace = PickField(dict(Pace.choices), label=gettext_lazy("Pace"))
+    name = NameField(label=gettext_lazy("My name at this table"), required=False)
+    turn_seconds = NumberField(
+        range(3601),
+        label=gettext_lazy("Turn clock"),
+        help_text=gettext_lazy("Auto is 30 seconds with three or more people, otherwise off."),
+        required=False,
+        widget=Segments(_CLOCKS),
+    )
+    listed = SwitchField(
+        gettext_lazy("List in the lobby"), gettext_lazy("Anyone may take a free seat.")
+    )
+    spectators = SwitchField(
+        gettext_lazy("Allow spectators"), gettext_lazy("They see only what is face up.")
+    )
+
+    def __init__(self, preset: Preset, values: Mapping[str, Any], *, may_customise: bool) -> None:
+        self.chosen, self.game, self.may_customise = preset, GAMES[preset.game], may_customise
+        defaults = {**preset.rules.as_dict(), "level": Level.NOVICE, "pace": Pace.NORMAL}
+        super().__init__({key: spell_value(value) for key, value in defaults.items()} | {**values})
+        self.fields.update(rule_fields(self.game))
+
+    def clean_preset(self) -> str:
+        if (slug := self.cleaned_data["preset"]) != self.chosen.slug:
+            raise forms.ValidationError(_("There is no preset %(slug)s.") % {"slug": quoted(slug)})
+        return self.chosen.slug
+
+    def clean(self) -> dict[str, Any]:
+        values = super().clean()
+        for key in sorted(self.data.keys() & RULE_KEYS - self.game.options().keys()):
+            reason = _("%(game)s has no rule %(key)s.")
+            self.add_error(None, reason % {"game": self.game.title, "key": quoted(key)})
+        if self.rules and not self.may_customise:
+            if self.chosen.owner_id or not self.chosen.covers(self.rules):
+                self.add_error(None, _("Custom rules are switched off on this site."))
+        if "seats" in values and values.get("bots") not in (None, *range(self.seat_count)):
+            reason = _("A table of %(seats)d has room for 0 to %(most)d computers.")
+            self.add_error("bots", reason % {"seats": self.seat_count, "most": self.seat_count - 1})
+        return values
+
+    @property
+    def shown_rules(self) -> Rules:
+        """The preset's own stand in while those entered are in error."""
+        return self.rules or self.chosen.rules
+
+    @property
+    def seat_count(self) -> int:
+        rules = self.shown_rules
+        wanted = (self.cleaned_data.get("seats"), self.chosen.seats, rules.usual_seats())
+        return next(seats for seats in wanted if seats is not None and seats in rules.seat_counts())
+
+    @property
+    def computers(self) -> int:
+        bots: int | None = self.cleaned_data.get("bots")
+        if bots is None:
+            return 0 if self.cleaned_data.get("opponents") == FRIENDS else self.seat_count - 1
+        return bots
+
+    @property
+    def is_custom(self) -> bool:
+        return self.rules is None or not self.chosen.covers(self.rules)
+
+    def setup(self) -> Setup:
+        keys = ("level", "pace", "turn_seconds", "listed", "spectators")
+        return Setup(
+            preset_slug="" if self.is_custom else self.chosen.slug,
+            preset_name="" if self.is_custom else self.chosen.name,
+            **{key: self.cleaned_data[key] for key in keys},
+        )

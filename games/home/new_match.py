@@ -1,0 +1,130 @@
+"""The new-match page, and the request that opens a table."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from accounts.guests import ensure_user
+from accounts.models import User
+from accounts.names import random_name
+from games.engine import GAMES
+from games.engine.options import spell_value
+from games.home import choosing, unfinished
+from games.home.choosing import Purpose
+from games.home.forms import FRIENDS, NewMatchForm
+from games.lobby.challenges import challenge
+from games.matches import absence, seating
+from games.matches.models import Match
+from games.presets.describing import describe
+from games.presets.models import Preset
+
+_PROPOSED_NAMES = 8
+_TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators")
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    """Sent its own form, as it is after every change, the page shows what follows from it."""
+    query = request.GET.dict()
+    purpose = Purpose.read(query, request.user)
+    fill = choosing.sent_form if "shown" in query else choosing.opening_form
+    return _render(request, choosing.settled(fill(query, request.user, purpose)), purpose)
+
+
+def create(request: HttpRequest) -> HttpResponse:
+    sent = request.POST.dict()
+    purpose = Purpose.read(sent, request.user)
+    form = choosing.sent_form(sent, request.user, purpose)
+    if not form.is_valid():
+        return _render(request, form, purpose, status=422)
+    user = ensure_user(request, form.cleaned_data["name"])
+    if (pace := form.cleaned_data["pace"]) != user.preferences.pace:
+        user.prefer(pace=pace)
+    rules, seats = form.shown_rules, form.seat_count
+    if purpose.opponent:
+        return redirect(challenge(user, purpose.opponent, rules, seats, form.setup()))
+    untouched = unfinished.untouched(user, rules, seats) if sent.get("resume") == "true" else None
+    return redirect(untouched or _open_table(user, form, purpose.replaced))
+
+
+@transaction.atomic
+def _open_table(user: User, form: NewMatchForm, replaced: Match | None) -> Match:
+    if replaced and not replaced.is_over:
+        absence.abandon(replaced.pk, user.pk)
+    seats = form.seat_count
+    computers = range(seats - form.computers, seats)
+    name = form.cleaned_data["name"]
+    return seating.create_match(user, form.shown_rules, seats, computers, form.setup(), name=name)
+
+
+def _render(
+    request: HttpRequest, form: NewMatchForm, purpose: Purpose, status: int = 200
+) -> HttpResponse:
+    form.is_valid()
+    table = _table_context(request, form, purpose)
+    carried = purpose.parameters | ({"opponents": FRIENDS} if table["with_friends"] else {})
+    context = {
+        "form": form,
+        "purpose": purpose,
+        "games": [
+            {
+                "title": GAMES[game].title,
+                "query": urlencode({"game": game, **carried}),
+                "is_chosen": game == form.game.game,
+            }
+            for game in Preset.objects.defaults()
+        ],
+        **_rules_context(request, form),
+        **table,
+    }
+    templates = [f"home/new/{form.game.game}.html", "home/new/page.html"]
+    return render(request, templates, context, status=status)
+
+
+def _rules_context(request: HttpRequest, form: NewMatchForm) -> dict[str, Any]:
+    options, preset = form.game.options(), form.chosen
+    offered = Q(owner=None) | Q(pk=preset.pk)
+    if form.may_customise and request.user.is_authenticated:
+        offered |= Q(owner=request.user)
+    changed = any(
+        spell_value(form[key].value()) != spell_value(value)
+        for key, value in preset.rules.as_dict().items()
+        if not options[key].adjustable
+    )
+    values = {key: spell_value(value) for key, value in form.shown_rules.as_dict().items()}
+    return {
+        "presets": Preset.objects.filter(offered, game=preset.game, hidden=False),
+        "adjustable": [form[key] for key, option in options.items() if option.adjustable],
+        "custom_open": form.may_customise and (changed or form.cleaned_data.get("custom")),
+        "changed": changed,
+        "sentences": describe(form.rules) if form.rules else [],
+        "saving": urlencode({"game": preset.game, "seats": form.seat_count, **values}),
+    }
+
+
+def _table_context(request: HttpRequest, form: NewMatchForm, purpose: Purpose) -> dict[str, Any]:
+    seats, rules = form.seat_count, form.shown_rules
+    with_friends = not purpose.opponent and (
+        form.cleaned_data.get("opponents") == FRIENDS
+        or form.computers < seats - 1
+        or any(form.has_error(key) for key in _TABLE_FIELDS)
+    )
+    computers = seats - 2 if purpose.opponent else form.computers
+    names = [random_name() for _each in range(_PROPOSED_NAMES)]
+    own_name = request.user.name if request.user.is_authenticated else names.pop()
+    return {
+        "with_friends": with_friends,
+        "seats": seats,
+        "seat_counts": rules.seat_counts(),
+        "in_sides": len(set(rules.sides(seats))) < seats,
+        "computers": computers,
+        "computer_counts": range(seats - 1),
+        "length": rules.usual_length(seats, people=seats - computers),
+        "own_name": form.data.get("name", own_name),
+        "names": names,
+    }

@@ -1,0 +1,43 @@
+// After each change the server says what follows from it: the words, the players, any conflict.
+import { hideRuledOut } from "../presets/rules.js";
+import { Idiomorph } from "../table/vendor/idiomorph.js";
+import "./once.js";
+
+const form = document.getElementById("new-match");
+let asking = new AbortController();
+
+async function follow() {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  const values = new FormData(form);
+  values.delete("csrfmiddlewaretoken");
+  form.ariaBusy = "true";
+  try {
+    const response = await fetch(`${form.dataset.follows}?${new URLSearchParams(values)}`, { signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const next = page.getElementById(form.id);
+    if (next && !signal.aborted) {
+      // What is being typed is newer than the answer.
+      const typing = document.activeElement.matches("input:not([type=radio], [type=checkbox])");
+      Idiomorph.morph(form, next, { ignoreActiveValue: typing });
+      hideRuledOut(form);
+    }
+  } catch {
+    // The form still works as it stands: starting the match checks everything again.
+  }
+  if (!signal.aborted) form.ariaBusy = null;
+}
+
+// On the document, so that rules.js has had its turn.
+document.addEventListener("change", ({ target }) => target.form === form && follow());
+form.addEventListener("input", ({ target }) => target.type === "number" && follow());
+
+form.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-proposes]");
+  if (!button) return;
+  const field = document.getElementById(button.dataset.proposes);
+  field.value = button.dataset.names.split("|").find((name) => name !== field.value);
+  follow();
+});
+
+document.querySelector(".field .errorlist")?.scrollIntoView({ block: "center" });

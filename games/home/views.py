@@ -1,0 +1,48 @@
+"""The home page, and the two meanings of /matches/."""
+
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import switches
+from accounts.preferences import Preferences
+from games.home import choosing, my_matches, new_match, unfinished
+from games.presets.models import Preset
+from games.table.decks import deck_for
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    waiting = unfinished.latest(user) if user.is_authenticated else None
+    if waiting and waiting.is_untouched and _is_arriving(request):
+        return redirect(waiting.match)
+    preferences = user.preferences if user.is_authenticated else Preferences()
+    last = choosing.last_match(user)
+    context = {
+        "unfinished": waiting,
+        "defaults": Preset.objects.defaults().values(),
+        "presets": Preset.objects.visible(),
+        "level": last.level if last else "",
+        "may_customise": switches.current().custom_rules,
+        "deck": deck_for(preferences.deck),
+    }
+    return render(request, "home/home.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def matches(request: HttpRequest) -> HttpResponse:
+    return new_match.create(request) if request.method == "POST" else my_matches.page(request)
+
+
+def _is_arriving(request: HttpRequest) -> bool:
+    """Someone who asks for the home page from within the site means to see it."""
+    try:
+        source = urlsplit(request.headers.get("Referer", ""))
+    except ValueError:
+        return True
+    from_within = source.netloc == request.get_host() and source.path != reverse("accounts:login")
+    return not from_within and "stay" not in request.GET

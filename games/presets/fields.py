@@ -1,0 +1,155 @@
+"""A form field for each kind of option that the engine declares."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.engine import Rules
+from games.engine.options import Need, Option, RuleValue, read_value, spell_value
+from games.engine.words import quoted
+
+Text = str | Promise
+OTHER = "other"
+
+
+class Checkbox(forms.CheckboxInput):
+    """Sends "false" when it is off, so that off is not mistaken for left out."""
+
+    template_name = "presets/widgets/switch.html"
+
+    def __init__(self) -> None:
+        attrs = {"class": "switch", "role": "switch", "value": "true"}
+        super().__init__(attrs, check_test=lambda value: spell_value(value) == "true")
+
+    def format_value(self, value: object) -> None:
+        return None
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> Any:
+        return data.get(name, "false")
+
+
+class SwitchField(forms.Field):
+    widget = Checkbox
+
+    def __init__(self, label: Text, help_text: Text = "") -> None:
+        super().__init__(label=label, help_text=help_text, required=False)  # type: ignore[arg-type]
+
+    def to_python(self, value: Any) -> bool:
+        switch = read_value(str(value))
+        if not isinstance(switch, bool):
+            raise ValidationError(_refusal(value, ["true", "false"]))
+        return switch
+
+
+class Segments(forms.RadioSelect):
+    """`needs` says which choices rules.js shows only while another field has certain values."""
+
+    def __init__(self, choices: Any = (), needs: Mapping[str, Need] | None = None) -> None:
+        super().__init__({"class": "segmented"}, choices)
+        self.needs = needs or {}
+
+    def format_value(self, value: Any) -> list[str]:
+        return [spell_value("" if value is None else value).strip()]
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        if need := self.needs.get(value):
+            option["attrs"]["data-needs"] = need.key
+            option["attrs"]["data-among"] = json.dumps([spell_value(v) for v in need.values])
+        return option
+
+
+class PickField(forms.Field):
+    """One of a few values, each with its label."""
+
+    def __init__(
+        self,
+        labels: Mapping[Any, Text],
+        needs: Mapping[str, Need] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        self.values: dict[str, RuleValue] = {spell_value(value): value for value in labels}
+        choices = list(zip(self.values, labels.values(), strict=True))
+        super().__init__(widget=Segments(choices, needs), **kwargs)
+
+    def to_python(self, value: Any) -> RuleValue | None:
+        if value in self.empty_values:
+            return None
+        word = spell_value(value).strip()
+        if word not in self.values:
+            raise ValidationError(_refusal(value, self.values))
+        return self.values[word]
+
+
+class Typed(str):
+    """A number that came from the box beside the offered ones, and is shown there again."""
+
+
+class OfferedNumbers(Segments):
+    template_name = "presets/widgets/numbers.html"
+
+    def __init__(self, option: Option) -> None:
+        offered = [(str(number), str(number)) for number in option.offered]
+        super().__init__([*offered, (OTHER, gettext_lazy("Other"))])
+        self.option = option
+
+    def format_value(self, value: Any) -> list[str]:
+        is_offered = not isinstance(value, Typed) and read_value(str(value)) in self.option.offered
+        return super().format_value(value) if is_offered else [OTHER]
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        context = super().get_context(name, value, attrs)
+        numbers = self.option.numbers
+        return {**context, "number": value, "lowest": numbers[0], "highest": numbers[-1]}
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> Any:
+        value = data.get(name)
+        return Typed(data.get(f"{name}_{OTHER}", "")) if value == OTHER else value
+
+
+class NumberField(forms.Field):
+    def __init__(self, numbers: range, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.numbers = numbers
+
+    def to_python(self, value: Any) -> int | None:
+        if value in self.empty_values and not self.required:
+            return None
+        number = read_value(str(value))
+        if type(number) is not int or number not in self.numbers:
+            ends = {"lowest": self.numbers[0], "highest": self.numbers[-1]}
+            raise ValidationError(_("Enter a whole number from %(lowest)d to %(highest)d.") % ends)
+        return number
+
+
+def rule_fields(game: type[Rules]) -> dict[str, forms.Field]:
+    options = game.options()
+    return {key: _field_for(option, options) for key, option in options.items()}
+
+
+def _field_for(option: Option, options: Mapping[str, Option]) -> forms.Field:
+    label, help_text = gettext_lazy(option.label), gettext_lazy(option.help)
+    if option.is_switch:
+        return SwitchField(label, help_text)
+    if option.numbers:
+        widget = OfferedNumbers(option)
+        return NumberField(option.numbers, label=label, help_text=help_text, widget=widget)
+    # A choice vanishes only beside its cause. Elsewhere that would go unseen, so it is explained.
+    needs = {
+        spell_value(choice.value): choice.needs
+        for choice in option.choices
+        if choice.needs and options[choice.needs.key].group == option.group
+    }
+    labels = {choice.value: gettext_lazy(choice.label) for choice in option.choices}
+    return PickField(labels, needs, label=label, help_text=help_text)
+
+
+def _refusal(value: object, allowed: Iterable[str]) -> str:
+    facts = {"value": quoted(value), "allowed": ", ".join(allowed)}
+    return _("%(value)s is not allowed here. Choose one of: %(allowed)s.") % facts

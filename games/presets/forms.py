@@ -1,0 +1,84 @@
+"""The one form for a rule set: on the new-match page, for saved rules and in the admin."""
+
+from functools import cache
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from games.engine import GAMES, BadRules, Rules
+from games.presets.fields import Segments, rule_fields
+from games.presets.models import Preset
+
+
+def keys_by_group(game: type[Rules]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for key, option in game.options().items():
+        groups.setdefault(_(option.group), []).append(key)
+    return groups
+
+
+class RulesForm(forms.BaseForm):
+    """For a form that has the game's `rule_fields`, and `seats`. Cleaning it sets `rules`."""
+
+    game: type[Rules]
+    rules: Rules | None = None
+
+    def groups(self) -> dict[str, list[forms.BoundField]]:
+        groups = keys_by_group(self.game)
+        return {title: [self[key] for key in keys] for title, keys in groups.items()}
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        values = self.cleaned_data
+        if all(key in values for key in self.game.options()):
+            try:
+                self.rules = self.game(**{key: values[key] for key in self.game.options()})
+            except BadRules as refusal:
+                for key, reason in refusal.conflicts.items():
+                    self.add_error(key or None, _(reason))
+        if self.rules and values.get("seats") not in (None, *self.rules.seat_counts()):
+            allowed = ", ".join(map(str, self.rules.seat_counts()))
+            reason = _("These rules are for %(allowed)s players, not %(seats)d.")
+            self.add_error("seats", reason % {"allowed": allowed, "seats": values["seats"]})
+        return values
+
+
+class SavedRulesForm(RulesForm, forms.ModelForm[Preset]):
+    """Use it through `for_game`."""
+
+    class Meta:
+        model = Preset
+        fields = ["name", "description", "seats"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.instance.game = self.game.game
+        rules = self.instance.rules if self.instance.rule_values else self.game()
+        self.initial = {**rules.as_dict(), **self.initial}
+        self.initial["seats"] = self.initial.get("seats") or rules.usual_seats()
+        self.fields["seats"].widget = Segments([(n, n) for n in self.game().seat_counts()])
+
+    def save(self, commit: bool = True) -> Preset:
+        assert self.rules is not None
+        self.instance.rule_values = self.rules.as_dict()
+        return super().save(commit)
+
+
+class SitePresetForm(SavedRulesForm):
+    class Meta:
+        model = Preset
+        fields = ["name", "slug", "description", "seats", "position", "hidden", "is_default"]
+
+    def clean(self) -> dict[str, Any]:
+        values = super().clean()
+        if values.get("hidden") and values.get("is_default"):
+            raise ValidationError({"hidden": _("A game's default cannot be hidden.")})
+        return values
+
+
+@cache
+def for_game(form: type[SavedRulesForm], game: str) -> type[SavedRulesForm]:
+    """The form with that game's options, declared on a class because the admin needs them there."""
+    return type(form.__name__, (form,), {"game": GAMES[game], **rule_fields(GAMES[game])})
