@@ -1,23 +1,33 @@
 """The table's socket: my table as HTML, on connecting and after each change."""
 
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
-from config.infra import hints
+from config.infra import hints, limits
 from config.infra.refusals import Refusal
 from config.infra.sockets import NOT_ALLOWED, Socket
 from config.infra.threads import in_thread
 from games.matches import presence
 from games.matches.state import State, load, remembered
 from games.table.access import watchable
+from games.table.phrases import Phrase
 from games.table.rendering import preferences_of, render_table
 from games.table.scene import live_scene
 
+MAX_STRANGERS_PER_ADDRESS = 50
+"""Sockets of people who are not signed in, in each process. Users have a limit of their own."""
+
+_strangers: Counter[str] = Counter()
+
 
 class TableSocket(Socket):
+    address = ""
+    is_counted = False
     user_id: int | None = None
     token: str | None = None
     revision = -1
@@ -26,6 +36,9 @@ class TableSocket(Socket):
         self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
         try:
             await in_thread(self._identify)
+            if self.user_id is None and not self._count_stranger():
+                await self.close()
+                return
             # Listen before loading, so that no change falls between the two.
             await self.listen(hints.match_group(self.match_id))
             await self.listen_to_user(self.user_id)
@@ -37,22 +50,21 @@ class TableSocket(Socket):
         await self._show(state)
 
     async def disconnect(self, code: int) -> None:
+        if self.is_counted:
+            _strangers[self.address] -= 1
+            if not _strangers[self.address]:
+                del _strangers[self.address]
         if self.token:
             with suppress(InterfaceError, OperationalError):
                 await in_thread(presence.depart, self.token)
 
     async def match_changed(self, message: dict[str, Any]) -> None:
-        if message["revision"] <= self.revision:
-            return
-        try:
-            state = remembered(self.match_id, message["revision"])
-            if state is None:
-                state = await in_thread(load, self.match_id)
-            await self._show(state)
-        except Refusal:
-            await self.close(NOT_ALLOWED)
-        except (InterfaceError, OperationalError):
-            await self.close()
+        if message["revision"] > self.revision:
+            await self._catch_up(message["revision"])
+
+    async def phrase_said(self, message: dict[str, Any]) -> None:
+        if not self.preferences.mute_phrases:
+            await self._catch_up(self.revision, Phrase(*message["phrase"]))
 
     async def user_changed(self, message: dict[str, Any]) -> None:
         """New preferences, or a login that may no longer hold."""
@@ -61,14 +73,33 @@ class TableSocket(Socket):
             state = await in_thread(self._identify)
         except Refusal:
             state = None
+        except (InterfaceError, OperationalError):
+            await self.close()
+            return
         if state is None or self.user_id != before:
             await self.close(NOT_ALLOWED)
         else:
             await self._show(state)
 
+    async def _catch_up(self, revision: int, phrase: Phrase | None = None) -> None:
+        try:
+            state = remembered(self.match_id, revision) or await in_thread(load, self.match_id)
+        except Refusal:
+            await self.close(NOT_ALLOWED)
+        except (InterfaceError, OperationalError):
+            await self.close()
+        else:
+            await self._show(state, phrase)
+
+    def _count_stranger(self) -> bool:
+        if _strangers[self.address] < MAX_STRANGERS_PER_ADDRESS * settings.LIMIT_SCALE:
+            _strangers[self.address] += 1
+            self.is_counted = True
+        return self.is_counted
+
     def _identify(self) -> State:
         request = self.handshake()
-        self.user_id = request.user.pk
+        self.user_id, self.address = request.user.pk, limits.address(request)
         self.preferences = preferences_of(request.user)
         self.language = self.preferences.language or translation.get_language_from_request(request)
         return watchable(request, self.match_id)
@@ -78,11 +109,11 @@ class TableSocket(Socket):
             self.token = presence.arrive(self.user_id, self.match_id)
         return load(self.match_id)
 
-    async def _show(self, state: State) -> None:
+    async def _show(self, state: State, phrase: Phrase | None = None) -> None:
         if not state.may_watch(self.user_id):
             await self.close(NOT_ALLOWED)
             return
         self.revision = state.match.revision
         with translation.override(self.language):
-            table = render_table(live_scene(state, self.user_id, self.preferences))
+            table = render_table(live_scene(state, self.user_id, self.preferences), phrase=phrase)
         await self.send(table)

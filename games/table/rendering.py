@@ -11,6 +11,7 @@ from accounts.models import User
 from accounts.preferences import Preferences
 from games.table import shell
 from games.table.decks import deck_for
+from games.table.phrases import Phrase
 from games.table.scene import Scene
 
 
@@ -19,7 +20,7 @@ def preferences_of(user: User | AnonymousUser) -> Preferences:
 
 
 def scene_context(scene: Scene) -> dict[str, Any]:
-    game = scene.rules.game
+    game, language = scene.rules.game, get_language()
     deck = deck_for(scene.preferences.deck, scene.rules.cards())
     return {
         "scene": scene,
@@ -29,8 +30,10 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "me": scene.me,
         "preferences": scene.preferences,
         "deck": deck,
-        "language": get_language(),
+        "language": language,
         "root_attributes": shell.root_attributes(scene, deck),
+        "buttons": shell.buttons(scene, language),
+        "banner_partial": shell.banner_partial(scene),
         "tools_partial": shell.optional_partial(game, "tools"),
         "score_partial": shell.optional_partial(game, "score"),
         "board": f"table/{game}/board.html",
@@ -38,6 +41,7 @@ def scene_context(scene: Scene) -> dict[str, Any]:
     }
 
 
-def render_table(scene: Scene, notice: str = "") -> str:
+def render_table(scene: Scene, notice: str = "", phrase: Phrase | None = None) -> str:
     """Makes no query, so that a socket can call it on the event loop."""
-    return render_to_string("table/table.html", {**scene_context(scene), "notice": notice})
+    context = {**scene_context(scene), "notice": notice, "phrase": phrase}
+    return render_to_string("table/table.html", context)

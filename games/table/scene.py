@@ -62,6 +62,10 @@ class Live:
     code: str | None
     has_rematch: bool
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == Status.WAITING
+
 
 @dataclass(frozen=True, slots=True)
 class Scene:
@@ -92,6 +96,10 @@ class Scene:
         return turn
 
     @property
+    def is_full(self) -> bool:
+        return all(player.kind != Seat.Kind.OPEN for player in self.players)
+
+    @property
     def winners(self) -> list[Player]:
         return [player for player in self.players if player.won]
 
@@ -111,6 +119,19 @@ class Scene:
     def awaited(self) -> list[Player]:
         """Those who have yet to ask for the next deal."""
         return [p for p in self.people_in_game if not p.ready and not p.standing_in]
+
+    @property
+    def absent(self) -> list[Player]:
+        """The people still in the game who do not have the table open."""
+        return [player for player in self.people_in_game if not player.connected]
+
+    @property
+    def missed(self) -> Player | None:
+        """The absent person whose turn it is, if no clock will end the wait."""
+        if self.turn is None or self.live is None or self.live.due_for:
+            return None
+        player = self.players[self.turn]
+        return None if player.connected or player.is_replaced else player
 
     @property
     def opens_unasked(self) -> bool:

@@ -13,11 +13,17 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_noop
 
 from accounts.preferences import Preferences
-from games.matches.models import Due, Seat
+from config.templatetags.icons import icon
+from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
 from games.table.scene import Player, Scene
 
 _SWITCHES = ("corner_values", "large_cards", "sorted_hand", "auto_tidy", "one_tap")
+_BUTTONS = {
+    "menu": ("menu", gettext_noop("Menu")),
+    "phrases": ("chat", gettext_noop("Say something")),
+    "settings": ("settings", gettext_noop("Settings")),
+}
 _MARKS = {
     "computer": gettext_noop("Computer"),
     "stand-in": gettext_noop("A computer is standing in"),
@@ -48,6 +54,10 @@ def root_attributes(scene: Scene, deck: Deck) -> SafeString:
         }
         if live.due_for in (Due.CLOCK, Due.DEAL) and live.seconds_left is not None:
             facts["seconds-left"] = f"{live.seconds_left:.1f}"
+        if live.status == Status.DEALING and me in scene.awaited:
+            facts["awaited"] = True
+        if live.is_over and me and scene.winners:
+            facts["won"] = me.won
         if scene.opens_unasked:
             facts["ready-unasked"] = True
     return mark_safe(_data(facts) + _switches(scene.preferences))
@@ -88,6 +98,40 @@ def _nameplate(number: int, name: str, mark: str, on_clock: bool, language: str)
         name,
         mark_safe('<span role="timer" data-countdown></span>' if on_clock else ""),
     )
+
+
+def buttons(scene: Scene, language: str) -> dict[str, SafeString]:
+    """The bar's own buttons, by the dialog that each opens. A replay has none."""
+    if scene.live is None:
+        return {}
+    in_company = sum(player.kind == Seat.Kind.PERSON for player in scene.players) > 1
+    return _buttons(in_company and scene.me is not None, language)
+
+
+@cache
+def _buttons(may_speak: bool, language: str) -> dict[str, SafeString]:
+    markup = (
+        '<button type="button" id="open-{0}" class="button quiet icon-only" data-opens="{0}"'
+        ' aria-label="{1}">{2}</button>'
+    )
+    return {
+        dialog: format_html(markup, dialog, gettext(label), icon(picture))
+        if may_speak or dialog != "phrases"
+        else SafeString()
+        for dialog, (picture, label) in _BUTTONS.items()
+    }
+
+
+def banner_partial(scene: Scene) -> str:
+    """The partial that says why I am not playing, or who is holding the table up, if any."""
+    live, me = scene.live, scene.me
+    if live is None or live.is_over or live.is_waiting:
+        return ""
+    if me and me.standing_in and me in scene.people_in_game:
+        return "table/shell/standing_in.html"
+    if live.is_paused:
+        return "table/shell/paused.html"
+    return "table/shell/held_up.html" if me and me.is_host and scene.missed else ""
 
 
 @cache

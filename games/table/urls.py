@@ -2,13 +2,25 @@ from django.urls import include, path
 
 from config.infra.sockets import route
 from games.table.consumers import TableSocket
-from games.table.views import data, moves, pages, sheets
+from games.table.views import actions, claims, data, moves, pages, sheets
 
 app_name = "table"
 _of_a_match = [
     path("", pages.page, name="page"),
     path("move/", moves.move, name="move"),
     path("next/", moves.next_deal, name="next"),
+    path("leave/", actions.leave, name="leave"),
+    path("take-over/", actions.take_over, name="take_over"),
+    path("resign/", actions.resign, name="resign"),
+    path("abandon/", actions.abandon, name="abandon"),
+    path("rematch/", actions.rematch, name="rematch"),
+    path("pace/", actions.pace, name="pace"),
+    path("skip/", actions.skip, name="skip"),
+    path("stand-in/", actions.stand_in, name="stand_in"),
+    path("phrase/", actions.phrase, name="phrase"),
+    path("seat-link/", claims.seat_link, name="seat_link"),
+    path("claim/<token:token>/", claims.claim, name="claim"),
+    path("menu/", pages.menu, name="menu"),
     path("table/", pages.fragment, name="fragment"),
     path("sheet/", sheets.last_sheet, name="sheet"),
     path("view.json", data.seat_view, name="view"),

@@ -43,4 +43,10 @@ def next_deal(request: HttpRequest, match_id: str) -> HttpResponse:
     deal = number(request, "deal")
     if deal is None and request.POST.get("deal"):
         raise Invalid(_("The deal must be given by its number."))
-    return done(play.declare_ready(match_id, request.user.pk, request.POST.get("salt", ""), deal))
+    salt = request.POST.get("salt", "")
+    state = play.declare_ready(match_id, request.user.pk, salt, deal)
+    response = done(state)
+    # A salt that came late, or second, is in no shuffle: the browser must not look for it there.
+    if salt and state.own_seat(request.user.pk).salt == salt:
+        response["X-Salt"] = "kept"
+    return response

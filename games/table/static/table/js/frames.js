@@ -3,6 +3,7 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 
 const hooks = [];
+const listeners = [];
 const queue = [];
 let showing = false;
 let newest = Number(table().dataset.revision);
@@ -26,12 +27,19 @@ export function onFrame(hook) {
   hook.after?.();
 }
 
+/** `listener(dataset)` hears of every frame as it arrives, even one that is out of date. */
+export function onArrival(listener) {
+  listeners.push(listener);
+}
+
 /** Resolves once the frame has been shown, or dropped as out of date. */
 export function receive(html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
   const next = holder.content.getElementById("table");
-  if (!next || Number(next.dataset.revision) < newest) return Promise.resolve();
+  if (!next) return Promise.resolve();
+  for (const listener of listeners) attempt(() => listener(next.dataset));
+  if (Number(next.dataset.revision) < newest) return Promise.resolve();
   newest = Number(next.dataset.revision) || newest;
   return new Promise((shown) => {
     queue.push({ next, shown });
@@ -45,12 +53,22 @@ async function showQueue() {
     const { next, shown } = queue.shift();
     const hurry = queue.length > 1 || document.hidden;
     await Promise.allSettled(hooks.map((hook) => attempt(() => hook.before?.(next, { hurry }))));
-    Idiomorph.morph(table(), next, { ignoreActiveValue: true, callbacks: { beforeAttributeUpdated } });
+    attempt(() => morph(table(), next));
     window.htmx?.process(table());
     for (const hook of hooks) attempt(() => hook.after?.());
     shown();
   }
   showing = false;
+}
+
+/** Turn `element` into `next`, keeping the focus, whatever is open, and any [data-keep] whole. */
+export function morph(element, next, morphStyle = "outerHTML") {
+  const callbacks = { beforeAttributeUpdated, beforeNodeMorphed };
+  Idiomorph.morph(element, next, { morphStyle, ignoreActiveValue: true, callbacks });
+}
+
+function beforeNodeMorphed(old) {
+  return !old.hasAttribute?.("data-keep");
 }
 
 // What a player has opened is theirs to close.

@@ -1,7 +1,34 @@
-import { onFrame, table } from "./frames.js";
-import { connect } from "./link.js";
-import { notify, sendReady } from "./moves.js";
+// Starts everything that a live table does, apart from its game's board.
+import "./attention.js";
+import "./clock.js";
+import "./menu.js";
+import "./phrases.js";
+import "./settings.js";
+import { fairnessNote } from "./fairness.js";
+import { onArrival, onFrame, table } from "./frames.js";
+import { connect, refresh } from "./link.js";
+import { notify, post, sendReady } from "./moves.js";
 
-document.addEventListener("click", (event) => event.target.closest("[data-next]") && sendReady());
-onFrame({ after: () => table().dataset.notice && notify(table().dataset.notice) });
+const READY_AGAIN_MS = 2000;
+let askingForDeal = false;
+
+async function askForFirstDeal() {
+  if (askingForDeal || !table().dataset.readyUnasked) return;
+  askingForDeal = true;
+  await sendReady({ quietly: true });
+  setTimeout(() => {
+    askingForDeal = false;
+    askForFirstDeal();
+  }, READY_AGAIN_MS);
+}
+
+document.addEventListener("click", ({ target }) => target.closest("[data-next]") && sendReady());
+document.addEventListener("circolo:saved", ({ detail: { name, value } }) => {
+  const { me, status } = table().dataset;
+  if (name === "pace" && me && !["finished", "abandoned"].includes(status)) post("pace/", { pace: value });
+  else refresh();
+});
+onArrival(({ notice }) => notice && notify(notice));
+fairnessNote();
+onFrame({ after: askForFirstDeal });
 connect();

@@ -1,35 +1,61 @@
-// What a player sends: a move, or readiness for the deal.
+// What a player sends to their match.
+import { fairnessNote, noteSaltSent } from "./fairness.js";
 import { newestRevision, receive, table } from "./frames.js";
 import { check } from "./link.js";
+import { ask, explain } from "./requests.js";
 
-export function notify(text) {
-  document.dispatchEvent(new CustomEvent("toast", { detail: { value: text, kind: "error" } }));
+export { notify } from "./requests.js";
+
+const FRAME_DUE_MS = 600;
+const underWay = new Map();
+let lastMove = {};
+
+/** Resolves to the server's answer. The same request, asked again meanwhile, is sent only once. */
+export function send(route, fields = {}, { quietly = false } = {}) {
+  const key = `${route}?${new URLSearchParams(fields)}`;
+  if (!underWay.has(key)) underWay.set(key, deliver(route, fields, quietly).finally(() => underWay.delete(key)));
+  return underWay.get(key);
 }
 
 /** Resolves to whether the server took it. If not, the player has been told why. */
 export async function post(route, fields = {}) {
-  const response = await fetch(table().dataset.url + route, {
-    method: "POST",
-    headers: JSON.parse(document.body.getAttribute("hx-headers")),
-    body: new URLSearchParams(fields),
-  }).catch(() => null);
-  if (response?.ok) {
-    const revision = Number(response.headers.get("X-Revision"));
-    setTimeout(() => newestRevision() < revision && check(), 600);
-  } else if (response) {
-    const text = await response.text();
-    if (response.headers.get("Content-Type").startsWith("text/plain")) notify(text);
-    else await receive(text);
-  }
-  return Boolean(response?.ok);
+  return (await send(route, fields)).ok;
 }
 
+/** One version of the table gets one move: a second is not sent, unless the first has failed. */
 export function sendMove(move) {
-  return post("move/", { move, version: table().dataset.version });
+  const { version } = table().dataset;
+  if (lastMove.version === version) return lastMove.move === move ? lastMove.taken : Promise.resolve(false);
+  const taken = post("move/", { move, version }).then((ok) => {
+    if (!ok && lastMove.taken === taken) lastMove = {};
+    return ok;
+  });
+  lastMove = { version, move, taken };
+  return taken;
 }
 
-export function sendReady() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const salt = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return post("next/", { salt, deal: table().dataset.dealCount });
+export async function sendReady(options) {
+  const deal = table().dataset.dealCount;
+  const answer = await send("next/", { salt: deal === "0" ? fairnessNote().salt : "", deal }, options);
+  if (answer.headers.get("X-Salt") === "kept") noteSaltSent();
+  return answer.ok;
+}
+
+async function deliver(route, fields, quietly) {
+  const answer = await ask(table().dataset.url + route, { fields });
+  const { ok, headers, text } = answer;
+  if (ok && headers.has("HX-Redirect")) {
+    location.assign(headers.get("HX-Redirect"));
+  } else if (ok) {
+    const revision = Number(headers.get("X-Revision"));
+    setTimeout(() => newestRevision() < revision && check(), FRAME_DUE_MS);
+  } else if (text.startsWith('<div id="table"')) {
+    // Not awaited: a board may be holding frames back until it hears how its move went.
+    receive(text);
+  } else {
+    if (!quietly) explain(answer);
+    // The request may have arrived, and only its answer been lost.
+    check();
+  }
+  return answer;
 }

@@ -1,0 +1,47 @@
+"""The set phrases and reactions. Nothing is saved: one that is missed is simply not heard."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from config.infra import hints, limits
+from config.infra.refusals import Invalid
+from games.matches.state import State
+
+REACTIONS = {
+    "applause": ("👏", gettext_noop("Applause")),
+    "laughter": ("😂", gettext_noop("Laughter")),
+    "surprise": ("😮", gettext_noop("Surprise")),
+    "despair": ("😩", gettext_noop("Despair")),
+    "doubt": ("🤔", gettext_noop("Doubt")),
+}
+PHRASES = {
+    "hello": gettext_noop("Hello, everyone!"),
+    "good-luck": gettext_noop("Good luck!"),
+    "well-played": gettext_noop("Well played!"),
+    "lucky": gettext_noop("What luck!"),
+    "bad-cards": gettext_noop("What awful cards!"),
+    "moment": gettext_noop("Just a moment…"),
+    "thanks": gettext_noop("Thank you!"),
+    "good-game": gettext_noop("Good game!"),
+}
+
+
+class Phrase(NamedTuple):
+    seat: int
+    name: str
+    key: str
+
+    @property
+    def text(self) -> str:
+        return REACTIONS[self.key][0] if self.key in REACTIONS else _(PHRASES[self.key])
+
+
+def say(state: State, user_id: int | None, key: str) -> None:
+    seat = state.own_seat(user_id)
+    if key not in PHRASES and key not in REACTIONS:
+        raise Invalid(_("That is not one of the set phrases."))
+    limits.PHRASES.spend(user_id)
+    said = Phrase(seat.number, seat.name, key)
+    hints.send(hints.match_group(state.match.pk), "phrase.said", phrase=list(said))

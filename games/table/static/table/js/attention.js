@@ -1,0 +1,51 @@
+// Makes my turn hard to miss when other people are playing, and keeps the screen awake.
+import { playSound } from "../audio/sounds.js";
+import { announce } from "./announce.js";
+import { onFrame, table } from "./frames.js";
+
+const BUZZ = [90, 60, 90];
+const IDLE_MS = 5 * 60 * 1000;
+const title = document.title;
+const { yourTurn } = document.getElementById("stage").dataset;
+const facts = () => ({ ...table().dataset, banner: document.getElementById("banner")?.dataset.banner });
+let before = facts();
+let wakeLock = null;
+let idleTimer;
+
+function callMe() {
+  playSound("turn");
+  // Browsers refuse, and log an error, before the first touch.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+}
+
+function notice() {
+  const now = facts();
+  const inCompany = now.solo === "false";
+  const myTurn = now.myTurn === "true";
+  document.title = inCompany && (myTurn || now.awaited) ? `● ${yourTurn} · ${title}` : title;
+  const started = before.status === "waiting" && ["dealing", "playing"].includes(now.status);
+  if (inCompany && (started || (myTurn && before.myTurn !== "true"))) callMe();
+  if (now.won && !before.won) {
+    playSound(now.won === "true" ? "win" : "lose");
+    announce(document.querySelector(".match-result h2")?.textContent);
+  }
+  if (now.banner && now.banner !== before.banner) announce(document.querySelector("#banner p").textContent);
+  before = now;
+}
+
+// For as long as something happens now and then: a forgotten table must not drain the battery.
+function stayAwake() {
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(async () => (await wakeLock)?.release(), IDLE_MS);
+  if (document.hidden || wakeLock) return;
+  const forget = () => (wakeLock = null);
+  wakeLock = navigator.wakeLock?.request("screen").then((lock) => {
+    lock.addEventListener("release", forget);
+    return lock;
+  }, forget);
+}
+
+onFrame({ after: notice });
+onFrame({ after: stayAwake });
+document.addEventListener("visibilitychange", stayAwake);
+document.addEventListener("pointerdown", stayAwake);

@@ -1,0 +1,95 @@
+"""What a player can do at the table, apart from playing."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, resolve_url
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.models import User
+from config.infra import limits
+from config.infra.refusals import Forbidden, Invalid
+from games.matches import absence, pacing, seating
+from games.matches.state import load
+from games.table import phrases
+from games.table.views.fields import number
+from games.table.views.moves import done
+
+Action = Callable[[HttpRequest, str], HttpResponse]
+
+
+def action(view: Action) -> Action:
+    """A POST that counts against the same limit as a move."""
+
+    @wraps(view)
+    def limited(request: HttpRequest, match_id: str) -> HttpResponse:
+        limits.MOVES.spend(request.user.pk or limits.address(request))
+        return view(request, match_id)
+
+    return require_POST(limited)
+
+
+def posted_seat(request: HttpRequest) -> int:
+    seat = number(request, "seat")
+    if seat is None:
+        raise Invalid(_("The seat must be given by its number."))
+    return seat
+
+
+def _go(request: HttpRequest, to: str) -> HttpResponse:
+    url = resolve_url(to)
+    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+
+
+@action
+def leave(request: HttpRequest, match_id: str) -> HttpResponse:
+    absence.leave(match_id, request.user.pk)
+    return _go(request, "matches:list")
+
+
+@action
+def take_over(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(absence.take_over(match_id, request.user.pk))
+
+
+@action
+def resign(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(absence.resign(match_id, request.user.pk))
+
+
+@action
+def abandon(request: HttpRequest, match_id: str) -> HttpResponse:
+    absence.abandon(match_id, request.user.pk)
+    return _go(request, "home")
+
+
+@action
+def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
+    if not isinstance(request.user, User):
+        raise Forbidden(_("You have no seat at this table."))
+    return _go(request, seating.rematch(match_id, request.user).get_absolute_url())
+
+
+@action
+def pace(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(pacing.set_pace(match_id, request.user.pk, request.POST.get("pace", "")))
+
+
+@action
+def skip(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(pacing.skip_to_result(match_id, request.user.pk))
+
+
+@action
+def stand_in(request: HttpRequest, match_id: str) -> HttpResponse:
+    return done(absence.stand_in_for(match_id, request.user.pk, posted_seat(request)))
+
+
+@action
+def phrase(request: HttpRequest, match_id: str) -> HttpResponse:
+    state = load(match_id)
+    phrases.say(state, request.user.pk, request.POST.get("phrase", ""))
+    return done(state)

@@ -1,0 +1,44 @@
+"""A new link to a seat, for someone who has lost their login or changed phone."""
+
+from base64 import b64encode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.guests import ensure_user
+from accounts.models import NAME_LENGTH
+from games.lobby import invitations
+from games.matches import absence
+from games.matches.state import load
+from games.table.views.actions import action, posted_seat
+
+
+@action
+def seat_link(request: HttpRequest, match_id: str) -> HttpResponse:
+    number = posted_seat(request)
+    token = absence.offer_seat(match_id, request.user.pk, number)
+    link = invitations.site_address(request) + reverse("table:claim", args=[match_id, token])
+    context = {
+        "name": load(match_id).seats[number].name,
+        "link": link,
+        "qr_code": b64encode(invitations.qr_code(link)).decode(),
+    }
+    return render(request, "table/shell/seat_link.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def claim(request: HttpRequest, match_id: str, token: str) -> HttpResponse:
+    """It asks first, because a chat app that previews the link must not use it up."""
+    state = load(match_id)
+    mine = state.seat_of(request.user.pk)
+    if mine and not any(seat.claim_token == token for seat in state.seats):
+        return redirect(state.match)
+    seat = absence.offered_seat(state, token)
+    if request.method != "POST":
+        return render(request, "table/claim.html", {"match": state.match, "name": seat.name})
+    absence.claim_seat(match_id, ensure_user(request, seat.name[:NAME_LENGTH]).pk, token)
+    return redirect(state.match)

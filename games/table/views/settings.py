@@ -1,0 +1,49 @@
+"""The settings: a page of their own, or the contents of the table's dialog."""
+
+from dataclasses import asdict
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.guests import ensure_user
+from config.infra import limits
+from config.infra.refusals import Invalid
+from games.table import faces
+from games.table.decks import DECKS, deck_for
+from games.table.forms import SettingsForm
+from games.table.rendering import preferences_of
+
+_SHOWN_CARD = "KD"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def settings(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _save(request)
+    preferences = preferences_of(request.user)
+    context = {
+        "preferences": preferences,
+        "form": SettingsForm(initial={**asdict(preferences), "language": get_language()}),
+        "deck": deck_for(preferences.deck),
+        "samples": [(deck, faces.face(deck, _SHOWN_CARD)) for deck in DECKS.values()],
+    }
+    in_dialog = "HX-Request" in request.headers
+    page = "table/shell/settings.html" if in_dialog else "table/settings_page.html"
+    return render(request, page, context)
+
+
+def _save(request: HttpRequest) -> HttpResponse:
+    limits.SETTINGS.spend(request.user.pk or limits.address(request))
+    form = SettingsForm(request.POST)
+    if not form.is_valid():
+        raise Invalid(form.complaint())
+    # A stranger becomes a guest, and then has a page and a socket that do not know them yet.
+    outdated = not request.user.is_authenticated or "language" in form.cleaned_data
+    ensure_user(request).prefer(**form.cleaned_data)
+    if "HX-Request" not in request.headers:
+        return redirect("settings")
+    return HttpResponse(status=204, headers={"HX-Refresh": "true"} if outdated else {})
