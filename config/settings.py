@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "games.matches",
     "games.table",
     "games.lobby",
+    "games.learn",
     "games.home",
     "stats",
     "django_htmx",

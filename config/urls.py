@@ -20,6 +20,7 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("matches/", include("games.table.urls")),
     path("", include("games.lobby.urls")),
+    path("", include("games.learn.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),

@@ -1,0 +1,1 @@
+"""The rules pages, each built from a rule set."""

@@ -1,0 +1,97 @@
+"""Scopa's examples: those that a rule set calls for, and what happens in each."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.cards import RANKS_40, Card, Cards
+from games.engine.scopa.moves import VALUE
+from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.scoring import PRIME
+
+EMBLEM = ("AB", "7D", "KC")
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card
+    table: Cards
+    choices: tuple[Cards, ...] = ()
+    """Each set of table cards that it may take."""
+    is_scopa: bool = False
+    takes_itself: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Haul:
+    """Some cards, and what they come to in one row of the score sheet."""
+
+    row: str
+    cards: Cards
+    amount: int
+
+
+def plays(rules: ScopaRules) -> dict[str, Play]:
+    shown = {
+        "same": Play("5D", ("2S", "3B", "5C"), (("5C",),)),
+        "twins": Play("6D", ("6C", "2B", "6S"), (("6C",), ("6S",))),
+        "nothing": Play("4B", ("6C", "QS")),
+    }
+    if rules.single_captures:
+        shown["no_sum"] = Play("7D", ("3C", "4S", "KB"))
+    else:
+        shown["sum"] = Play("7D", ("3C", "4S", "KB"), (("3C", "4S"),))
+        table, two, three = ("AS", "2C", "4B", "5S"), ("2C", "5S"), ("AS", "2C", "4B")
+        if rules.fewest_cards:
+            shown["fewest"] = Play("7C", table, (two,))
+        else:
+            shown["choice"] = Play("7C", table, (two, three))
+    if rules.scopa:
+        table_cleared = ("KS",) if rules.single_captures else ("4C", "6S")
+        shown["scopa"] = Play("KB", table_cleared, (table_cleared,), is_scopa=True)
+    if rules.asso != "no":
+        shown |= _aces(rules)
+    return shown
+
+
+def _aces(rules: ScopaRules) -> dict[str, Play]:
+    table, sbarazzino = ("3C", "7S", "KB"), rules.asso == "sbarazzino"
+    shown = {
+        "sweep": Play("AD", table, (table,), is_scopa=sbarazzino),
+        "ace_on_ace": Play("AD", ("AC", "7S", "KB"), (("AC",),)),
+        "ace_alone": Play(
+            "AD",
+            (),
+            is_scopa=rules.ace_takes_itself == "scopa",
+            takes_itself=rules.ace_takes_itself != "no",
+        ),
+    }
+    if rules.scopa or sbarazzino:
+        shown["last_ace"] = Play("AD", ("AC",), (("AC",),), is_scopa=True)
+    return shown
+
+
+def hauls(rules: ScopaRules) -> dict[str, Haul]:
+    run = 3 if rules.napula == "semplice" else 5
+    every = {
+        "denari": Haul("denari", ("2D", "3D", "5D", "6D", "JD", "QD"), 6),
+        "settebello": Haul("settebello", ("7D",), 1),
+        "rebello": Haul("rebello", ("KD",), 1),
+        "primiera": Haul("primiera", ("7D", "7C", "6S", "AB"), 76),
+        "three_suits": Haul("primiera", ("7D", "7C", "7S"), 0 if rules.primiera_four_suits else 63),
+        "napula": Haul("napula", ("AD", "2D", "3D", "4D", "5D", "JD"), run),
+        "alike": Haul("accuse", ("QD", "QC", "QB"), 7),
+        "low_pair": Haul("accuse", ("2D", "2S", "4C"), 3),
+        "low": Haul("accuse", ("AB", "3C", "5S"), 2),
+    }
+    return {name: haul for name, haul in every.items() if haul.row in rules.rows()}
+
+
+def context(rules: ScopaRules) -> dict[str, Any]:
+    return {
+        "corners": VALUE,
+        "ladder": [f"{rank}C" for rank in RANKS_40],
+        "primes": [(f"{rank}S", PRIME[f"{rank}S"]) for rank in "76A5432K"],
+        "rows": rules.rows(),
+        "plays": plays(rules),
+        "hauls": hauls(rules),
+    }

@@ -1,0 +1,90 @@
+"""The rules of a game, of a preset, and of one match."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from config.infra.refusals import NotFound
+from games.engine import GAMES, Rules, load_rules
+from games.presets.describing import describe
+from games.presets.models import Preset
+from games.table.access import watchable
+from games.table.decks import deck_for
+from games.table.rendering import preferences_of
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    presets = list(Preset.objects.visible())
+    games = [
+        {
+            "name": name,
+            "title": game.title,
+            "emblem": _lesson(name).EMBLEM,
+            "pitch": f"learn/{name}/pitch.html",
+            "presets": [preset for preset in presets if preset.game == name],
+        }
+        for name, game in GAMES.items()
+    ]
+    deck = deck_for(preferences_of(request.user).deck)
+    return render(request, "learn/index.html", {"games": games, "deck": deck})
+
+
+@require_safe
+def game(request: HttpRequest, name: str) -> HttpResponse:
+    """The classic game, and then every house rule that can be chosen."""
+    if name not in GAMES:
+        raise NotFound(_("There is no such game."))
+    rules = load_rules(name)
+    return _page(
+        request,
+        "learn/game.html",
+        rules,
+        title=rules.title,
+        presets=Preset.objects.visible().filter(game=name),
+        options=rules.options().values(),
+    )
+
+
+@require_safe
+def preset(request: HttpRequest, slug: str) -> HttpResponse:
+    found = Preset.objects.playable(slug)
+    if found is None:
+        raise NotFound(_("There are no rules by that name."))
+    return _page(request, "learn/preset.html", found.rules, title=found.name, preset=found)
+
+
+@require_safe
+def match(request: HttpRequest, match_id: str) -> HttpResponse:
+    state = watchable(request, match_id)
+    return _page(
+        request,
+        "learn/match.html",
+        state.rules,
+        title=state.match.title,
+        table_url=state.match.get_absolute_url(),
+        seats=len(state.seats),
+        turn_seconds=state.turn_seconds,
+    )
+
+
+def _lesson(game: str) -> ModuleType:
+    return import_module(f"games.learn.lessons.{game}")
+
+
+def _page(request: HttpRequest, template: str, rules: Rules, **particulars: Any) -> HttpResponse:
+    context = {
+        "rules": rules,
+        "deck": deck_for(preferences_of(request.user).deck, rules.cards()),
+        "in_brief": describe(rules),
+        "pitch": f"learn/{rules.game}/pitch.html",
+        "lesson": f"learn/{rules.game}/lesson.html",
+        **_lesson(rules.game).context(rules),
+        **particulars,
+    }
+    return render(request, template, context)

@@ -1,0 +1,85 @@
+"""Every example on a rules page, played by the engine under the rules of that page."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from games.engine import BadRules, load_rules, preset_rules
+from games.engine.cards import spell_cards
+from games.engine.petrangola.hands import worth
+from games.engine.scopa.moves import accusa_points
+from games.engine.scopa.rules import ScopaRules
+from games.learn.lessons import petrangola, scopa
+
+
+def random_scopa_rules(count):
+    chance, found = random.Random(7), []
+    while len(found) < count:
+        values = {
+            key: chance.choice([choice.value for choice in option.choices] or option.numbers)
+            for key, option in ScopaRules.options().items()
+        }
+        with suppress(BadRules):
+            found.append(ScopaRules(**values))
+    return found
+
+
+SCOPA_RULES = [*(preset_rules(each.slug) for each in ScopaRules.presets), *random_scopa_rules(300)]
+
+
+def position_of(rules, **changes):
+    seats = rules.usual_seats()
+    dealt = rules.start(seats, 0, rules.opening_scores(seats), rules.cards())
+    return replace(dealt, **changes)
+
+
+def test_scopa_captures():
+    seen = set()
+    for rules in SCOPA_RULES:
+        for name, play in scopa.plays(rules).items():
+            seen.add(name)
+            hands = ((play.card,), *[("JB",)] * (rules.usual_seats() - 1))
+            before = position_of(rules, turn=0, hands=hands, table=play.table)
+            moves = [f"{play.card}:{spell_cards(cards)}" for cards in play.choices] or [play.card]
+            assert sorted(before.legal_moves()) == sorted(moves), (name, rules)
+            after = before.play(moves[0])
+            assert bool(after.scope[0]) == play.is_scopa, (name, rules)
+            assert (play.card in after.piles[0]) == bool(play.choices or play.takes_itself)
+    assert len(seen) == 12
+
+
+def test_scopa_scores():
+    seen = set()
+    for rules in SCOPA_RULES:
+        for name, haul in scopa.hauls(rules).items():
+            seen.add(name)
+            if haul.row == "accuse":
+                assert accusa_points(haul.cards) == haul.amount
+                continue
+            rest = tuple(card for card in rules.cards() if card not in haul.cards)
+            sheet = position_of(rules, turn=None, piles=(haul.cards, rest)).outcome().sheet
+            row = next(row for row in sheet["rows"] if row["row"] == haul.row)
+            assert row["amounts"][0] == haul.amount, (name, rules)
+            if haul.row != "primiera":
+                assert row["points"][0] == (haul.amount if haul.row == "napula" else 1)
+    assert len(seen) == 9
+
+
+@pytest.mark.parametrize(("deck", "ace_low"), list(product((40, 52), (False, True))))
+def test_petrangola(deck, ace_low):
+    rules = load_rules("petrangola", {"deck": deck, "ace_low": ace_low})
+    swap, showdown = petrangola.SWAP, petrangola.SHOWDOWN
+    for hand in (*petrangola.hands(rules).values(), swap.before, swap.after, *showdown):
+        assert set(hand.cards) <= set(rules.cards())
+        assert worth(rules, hand.cards).as_dict() == {"kind": hand.kind, "value": hand.value}
+
+    shown = tuple(hand.cards for hand in showdown)
+    before = position_of(rules, turn=0, hands=(swap.before.cards, *shown), table=swap.table)
+    after = before.play(f"{spell_cards(swap.gives)}>{spell_cards(swap.takes)}")
+    assert set(after.hands[0]) == set(swap.after.cards)
+
+    outcome = position_of(rules, turn=None, hands=shown, scores=(3, 3, 3)).outcome()
+    assert outcome.scores == tuple(3 + hand.lives for hand in showdown)
