@@ -19,6 +19,7 @@ from games.table.views.fields import number
 def as_user(request: HttpRequest, name: str = "") -> Iterator[User]:
     """An anonymous visitor becomes a guest, unless what they came for is refused."""
     is_new = not request.user.is_authenticated
+    csrf_secret = request.META.get("CSRF_COOKIE")
     user = ensure_user(request, name)
     try:
         yield user
@@ -27,7 +28,8 @@ def as_user(request: HttpRequest, name: str = "") -> Iterator[User]:
             logout(request)
             user.delete()
             # Signing in chose a new CSRF token, which the visitor's open page does not have.
-            request.META.pop("CSRF_COOKIE_NEEDS_UPDATE", None)
+            if csrf_secret:
+                request.META["CSRF_COOKIE"] = csrf_secret
         raise
 
 
