@@ -1,6 +1,8 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.urls import register_converter
 
+from config.checks import check_settings
 from config.infra.converters import Token
 
 
@@ -9,3 +11,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(Token, "token")
+        checks.register(check_settings)

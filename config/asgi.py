@@ -11,12 +11,12 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from config.server.handler import Handler  # noqa: E402
 from config.server.origins import SameOrigin  # noqa: E402
+from config.server.proxies import Forwarded  # noqa: E402
 from config.server.static import with_static_files  # noqa: E402
 from config.urls import socket_urlpatterns  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {
-        "http": with_static_files(Handler()),
-        "websocket": SameOrigin(URLRouter(socket_urlpatterns)),
-    }
-)
+_by_protocol = {
+    "http": with_static_files(Handler()),
+    "websocket": SameOrigin(URLRouter(socket_urlpatterns)),
+}
+application = Forwarded(ProtocolTypeRouter(_by_protocol))

@@ -1,6 +1,7 @@
 """One way to say no: raise a `Refusal`, and the asker gets its reason in the form it can show."""
 
 import logging
+import sys
 from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
@@ -8,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
+from django.views import defaults
 
 logger = logging.getLogger(__name__)
 
@@ -66,8 +68,17 @@ class RefusalMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OperationalError | InterfaceError):
-            logger.error("The database failed on %r: %s", request.path, error)
-            reason = _("The database is busy, full or out of reach. Nothing was changed.")
-            error = Unavailable(reason, retry_after=5)
-        return answer(request, error) if isinstance(error, Refusal) else None
+        return _explain(request, error)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The handler for 500. It also meets a database that fails in a middleware."""
+    return _explain(request, sys.exception()) or defaults.server_error(request)
+
+
+def _explain(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.error("The database failed on %r: %s", request.path, error)
+        reason = _("The database is busy, full or out of reach. Nothing was changed.")
+        error = Unavailable(reason, retry_after=5)
+    return answer(request, error) if isinstance(error, Refusal) else None

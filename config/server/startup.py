@@ -1,12 +1,18 @@
 """Make a data folder or a shared database ready to serve."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
+
+from config.backups import files
+
+logger = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = 0x63_69_72_63  # any number that all processes agree on
 
@@ -23,9 +29,18 @@ def _alone() -> Iterator[None]:
             yield
 
 
-def migrate() -> None:
+def migrate(*, back_up: bool = True) -> None:
+    """Bring the database up to date, first saving a SQLite file that is about to change."""
     try:
         with _alone():
+            executor = MigrationExecutor(connection)
+            graph, applied = executor.loader.graph, executor.loader.applied_migrations
+            if set(applied) - set(executor.loader.disk_migrations):
+                raise CommandError("The database was made by a newer Circolo. Upgrade this one.")
+            pending = executor.migration_plan(graph.leaf_nodes())
+            if back_up and applied and pending and connection.vendor == "sqlite":
+                files.write(path := files.dated_path("before-upgrade"))
+                logger.info("The database is saved as %s, and will now be upgraded.", path)
             call_command("migrate", interactive=False, verbosity=0)
     finally:
         connection.close()  # which also releases PostgreSQL's lock

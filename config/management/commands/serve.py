@@ -1,18 +1,23 @@
 """`circolo serve`: the whole site in one command."""
 
-import asyncio
+import io
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
-from django.core.management import BaseCommand
+import segno
+from django.conf import settings
+from django.db import DatabaseError, connection
 
+from accounts import admins
+from config.infra import network
+from config.management.base import SiteCommand
 from config.server import background, startup, static
 from games.matches import presence
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Create or migrate the database, then serve the site and play the computers' turns."
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the local network")
@@ -23,28 +28,44 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         # Importing daphne installs Twisted's reactor, which no other command should pay for.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
+        from config.server import listening
 
-        self.check()
+        listening.check_address(host, port)
+        network.listening_on(host, port)
         startup.migrate()
         static.collect()
+        needs_admin = admins.missing()
+        connection.close()
 
+        # Only now, since it lists the static files that were just collected.
         from config.asgi import application
 
-        tasks = []
-
-        def ready() -> None:
-            work = background.run(serving=True, working=not no_worker)
-            tasks.append(asyncio.get_event_loop().create_task(work))
-            self.stdout.write(f"Circolo is at http://{host}:{port}/")
-            self.stdout.flush()
-
-        Server(
+        listening.serve(
             application,
-            build_endpoint_description_strings(host=host, port=port),
-            websocket_max_message_size=4096,
-            websocket_max_frame_size=4096,
-            ready_callable=ready,
-        ).run()
-        presence.retire()
+            host,
+            port,
+            work=background.run(serving=True, working=not no_worker),
+            announce=lambda: self._announce(host, port, needs_admin=needs_admin),
+            log_requests=options["verbosity"] > 1,
+        )
+        with suppress(DatabaseError):
+            presence.retire()
+        self.say("Circolo has stopped.")
+
+    def _announce(self, host: str, port: int, *, needs_admin: bool) -> None:
+        local = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(
+            host, f"[{host}]" if ":" in host else host
+        )
+        self.say(f"Circolo is at {settings.SITE_URL or f'http://{local}:{port}'}/")
+        self.say(f"Its data folder is {settings.DATA_DIR}")
+        if not settings.SITE_URL and (urls := network.lan_urls()):
+            self.say(f"On this network, open {' or '.join(f'{url}/' for url in urls)}")
+            code = io.StringIO()
+            segno.make(f"{urls[0]}/", micro=False).terminal(code, compact=True, border=2)
+            with suppress(UnicodeEncodeError):  # a console that cannot draw it
+                self.say(code.getvalue())
+        if needs_admin:
+            self.say(
+                "There is no admin yet. Create one with `circolo createsuperuser`"
+                " (in a checkout: `python3 run.py createsuperuser`)."
+            )

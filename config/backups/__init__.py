@@ -1,0 +1,1 @@
+"""Backups. Whatever the database, a backup is one SQLite file that any later release opens."""

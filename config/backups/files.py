@@ -1,0 +1,109 @@
+"""Write a backup, and put one back."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DatabaseError, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
+
+from config.backups.cloning import clone
+
+
+def dated_path(label: str, folder: Path | None = None) -> Path:
+    folder = folder or settings.DATA_DIR / "backups"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"{label}-{timezone.localtime():%Y%m%d-%H%M%S-%f}.sqlite3"
+
+
+def has_data() -> bool:
+    return MigrationRecorder(connections["default"]).has_table()
+
+
+def write(path: Path) -> None:
+    """Save one moment of the database, in use or not. `path` appears only once it is whole."""
+    live = connections["default"]
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".circolo-") as folder:
+        draft = Path(folder) / "backup"
+        draft.touch(mode=0o600)  # it holds password hashes, and the cards of running matches
+        with _opened(draft) as backup:
+            if live.vendor == "sqlite":
+                live.ensure_connection()
+                with live.wrap_database_errors:
+                    live.connection.backup(backup.connection)
+                    backup.connection.execute("PRAGMA journal_mode=DELETE")
+            else:
+                clone(live, backup)
+        draft.replace(path)
+
+
+def put_back(path: Path) -> Path | None:
+    """Replace the database with the backup. Returns where what it held before has been kept."""
+    live = connections["default"]
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR, prefix=".circolo-") as folder:
+        copy = Path(shutil.copyfile(path, Path(folder) / "backup"))
+        _check(copy, path)
+        kept = _set_aside(live)
+        with _opened(copy) as backup:
+            if live.vendor == "sqlite":
+                live.ensure_connection()
+                with live.wrap_database_errors:
+                    backup.connection.backup(live.connection)
+            else:
+                clone(backup, live)
+    return kept
+
+
+def _set_aside(live: BaseDatabaseWrapper) -> Path | None:
+    kept = dated_path("before-restore")
+    try:
+        if not has_data():
+            return None
+        write(kept)
+    except DatabaseError as error:
+        if live.vendor != "sqlite" or type(error) is not DatabaseError:
+            raise
+        # A damaged file cannot be copied row by row, nor written to: move it out of the way.
+        live.close()
+        for suffix in ("", "-wal", "-shm"):
+            if (part := Path(f"{live.settings_dict['NAME']}{suffix}")).exists():
+                shutil.move(part, f"{kept}{suffix}")
+    return kept
+
+
+def _check(copy: Path, original: Path) -> None:
+    try:
+        with closing(sqlite3.connect(copy)) as backup:
+            verdict = backup.execute("PRAGMA integrity_check").fetchone()[0]
+            applied = set(backup.execute("SELECT app, name FROM django_migrations"))
+    except sqlite3.Error as error:
+        raise CommandError(f"{original} is not a Circolo backup: {error}.") from None
+    if verdict != "ok":
+        raise CommandError(f"{original} is damaged: {verdict}")
+    if not any(app == "matches" for app, _name in applied):
+        raise CommandError(f"{original} is not a Circolo backup: it has no matches table.")
+    if applied - set(MigrationLoader(None).disk_migrations):
+        raise CommandError(f"{original} was made by a newer Circolo. Upgrade this one first.")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
+    """The file as a second Django database."""
+    options = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path)}}
+    backup = DatabaseWrapper(connections.configure_settings(options)["default"], "backup")
+    connections["backup"] = backup
+    try:
+        backup.ensure_connection()
+        yield backup
+    finally:
+        backup.close()
+        del connections["backup"]

@@ -1,0 +1,23 @@
+"""What the commands that run the site share."""
+
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError, InterfaceError
+
+
+class SiteCommand(BaseCommand):
+    """Reports a fault of the database or of the disk in a line, not a traceback."""
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except (DatabaseError, InterfaceError) as error:
+            raise CommandError(f"The database cannot be used: {error}".strip()) from error
+        except OSError as error:
+            raise CommandError(f"A file cannot be used: {error}") from error
+
+    def say(self, text: str) -> None:
+        """At once, also into a pipe or a log."""
+        self.stdout.write(text)
+        self.stdout.flush()

@@ -1,0 +1,84 @@
+"""Run daphne, with the background work on its event loop, until told to stop."""
+
+import asyncio
+import logging
+import socket
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server, twisted_loop
+from django.core.management import CommandError
+
+from config.server.requests import bound_requests
+
+logger = logging.getLogger(__name__)
+
+MAX_SOCKET_MESSAGE = 4096
+
+
+def check_address(host: str, port: int) -> None:
+    """Fail early, and in plain words, where daphne would only log and stop."""
+    if not 0 < port < 65536:
+        raise CommandError(f"The port must be from 1 to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        reason = (error.strerror or str(error)).partition(" (while")[0]
+        raise CommandError(
+            f"Cannot listen on {host} port {port}: {reason}. Choose another --port or --host."
+        ) from None
+
+
+def serve(
+    application: Any,
+    host: str,
+    port: int,
+    *,
+    work: Coroutine[Any, Any, None],
+    announce: Callable[[], None],
+    log_requests: bool,
+) -> None:
+    _allow_many_sockets()
+    background = twisted_loop.create_task(work)
+
+    def ready() -> None:
+        bound_requests(server.http_factory)
+        announce()
+
+    server = Server(
+        application,
+        build_endpoint_description_strings(host=host, port=port),
+        action_logger=_log_request if log_requests else None,
+        websocket_max_message_size=MAX_SOCKET_MESSAGE,
+        websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+        ready_callable=ready,
+    )
+    # Without the background work no computer would ever move, so the server goes with it.
+    background.add_done_callback(lambda task: task.cancelled() or server.stop())
+    server.run()
+    background.cancel()
+    with suppress(asyncio.CancelledError):
+        twisted_loop.run_until_complete(background)
+    if server.abort_start:
+        raise CommandError(f"Cannot listen on {host} port {port}.")
+
+
+def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
+    outcome = details.get("status", action)
+    logger.info("%s %r %s", details.get("method", protocol), details["path"], outcome)
+
+
+def _allow_many_sockets() -> None:
+    """The usual allowance of 256 or 1,024 open files is one per socket."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, hard):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
