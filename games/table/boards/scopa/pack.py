@@ -1,0 +1,40 @@
+"""The cards as this player sees and hears them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from games.engine.cards import Card
+from games.engine.scopa.moves import VALUE
+from games.table import faces
+from games.table.decks import Deck, card_name, deck_for
+from games.table.scene import Scene
+
+CORNERS = {card: str(value) for card, value in VALUE.items()}
+
+
+class Pack(NamedTuple):
+    deck: Deck
+    language: str
+
+    @staticmethod
+    def of(scene: Scene) -> "Pack":
+        return Pack(deck_for(scene.preferences.deck), get_language())
+
+    def face(self, card: Card) -> SafeString:
+        return faces.face(self.deck, card, CORNERS[card])
+
+    def faces(self, cards: Iterable[Card]) -> SafeString:
+        return SafeString("".join(map(self.face, cards)))
+
+    def backs(self, count: int) -> SafeString:
+        return SafeString(faces.back(self.deck) * count)
+
+    def spoken(self, cards: Sequence[Card]) -> str:
+        *others, last = (card_name(self.deck, card) for card in cards)
+        if not others:
+            return last
+        return _("%(cards)s and %(last)s") % {"cards": ", ".join(others), "last": last}

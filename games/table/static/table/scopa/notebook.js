@@ -1,0 +1,54 @@
+// The score sheet. A frame carries its figures; the cards behind them are fetched when it opens.
+import { table } from "../js/frames.js";
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { root } from "./dom.js";
+import { focusHome } from "./keyboard.js";
+
+const notebook = () => document.getElementById("notebook");
+const page = () => notebook().querySelector(".sheet-page");
+let shownFor = null;
+
+async function load() {
+  const [target, { url }] = [page(), table().dataset];
+  if (!url) return;
+  const response = await fetch(`${url}sheet/`).catch(() => null);
+  const html = response?.ok && (await response.text());
+  if (!notebook().open) return;
+  if (html) {
+    const callbacks = { beforeAttributeUpdated: (name) => name !== "open" };
+    Idiomorph.morph(target, html, { morphStyle: "innerHTML", callbacks });
+  } else if (!target.children.length) target.textContent = target.dataset.failed;
+}
+
+function open() {
+  if (!notebook().open) notebook().showModal();
+  load();
+}
+
+// Nothing of an earlier deal stays in the page while another is being played.
+function forget() {
+  if (table().dataset.url && !notebook().open && !("scored" in root().dataset)) page().replaceChildren();
+}
+
+/** Open by itself once for each deal that ends, and never in a replay. */
+export function showNotebook() {
+  const due = "scored" in root().dataset && table().dataset.url;
+  if (due && shownFor !== page().id) {
+    shownFor = page().id;
+    open();
+  }
+  forget();
+}
+
+export function listenToNotebook() {
+  document.addEventListener("click", ({ target }) => target.closest("[data-notebook]") && open());
+  document.addEventListener(
+    "close",
+    ({ target }) => {
+      if (target !== notebook()) return;
+      forget();
+      if (!document.activeElement.matches("[data-notebook]")) focusHome();
+    },
+    true,
+  );
+}
