@@ -55,6 +55,12 @@ class SignupForm(auth.BaseUserCreationForm[User]):
 
 
 class LoginForm(auth.AuthenticationForm):
+    bring_along = forms.BooleanField(
+        label=_("Add what I played as a guest to my account"),
+        help_text=_("Otherwise those matches, results and saved rules are lost."),
+        required=False,
+        initial=True,
+    )
     error_messages = {
         **auth.AuthenticationForm.error_messages,
         "invalid_login": _("The login name or the password is wrong, or the account is suspended."),
@@ -63,6 +69,8 @@ class LoginForm(auth.AuthenticationForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _LOGIN_NAME
+        if not (self.request and getattr(self.request.user, "is_guest", False)):
+            del self.fields["bring_along"]
 
 
 class ProfileForm(forms.ModelForm[User]):

@@ -4,6 +4,7 @@ from copy import copy
 
 from django.contrib import messages
 from django.contrib.auth import login
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import switches
 from accounts.forms import LoginForm, SignupForm
 from accounts.models import NAME_TAKEN, User
+from accounts.signals import guest_logged_in
 from config.infra import limits
 from config.infra.refusals import Forbidden
 
@@ -58,6 +60,12 @@ class Login(LoginView):
     template_name = "accounts/login.html"
     form_class = LoginForm
     extra_context = {"switches": switches.current}
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        if form.cleaned_data.get("bring_along"):
+            with transaction.atomic():
+                guest_logged_in.send(User, guest=self.request.user, user=form.get_user())
+        return super().form_valid(form)
 
     def get_redirect_url(self) -> str:
         return next_url(self.request)

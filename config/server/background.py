@@ -1,16 +1,37 @@
 """The work that goes on apart from requests, in `serve` and in `worker`."""
 
+import asyncio
+import logging
+
 from django.conf import settings
 
+from accounts import housekeeping
+from config.infra.threads import in_thread
 from games.bots.pool import Thinkers
 from games.matches.scheduler import Scheduler
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 3600
+
+
+async def keep_house() -> None:
+    while True:
+        try:
+            await in_thread(housekeeping.sweep)
+        except Exception as error:
+            logger.warning("Idle guests and old logins could not be cleared: %r", error)
+        await asyncio.sleep(SWEEP_SECONDS)
 
 
 async def run(*, serving: bool, working: bool) -> None:
     """Until cancelled."""
     thinkers = Thinkers(settings.CACHE_DIR) if working else None
+    sweeping = asyncio.create_task(keep_house()) if working else None
     try:
         await Scheduler(thinkers, serving=serving).run()
     finally:
+        if sweeping:
+            sweeping.cancel()
         if thinkers:
             thinkers.close()

@@ -11,6 +11,10 @@ class MatchesConfig(AppConfig):
     verbose_name = _("Matches")
 
     def ready(self) -> None:
+        from accounts.signals import guest_logged_in
+        from games.matches.merging import bring_seats
+
+        guest_logged_in.connect(bring_seats)
         pre_delete.connect(_forget_user, sender=settings.AUTH_USER_MODEL)
 
 

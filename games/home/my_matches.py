@@ -1,0 +1,129 @@
+"""My matches: those that wait for me, then those that are running, then those that are over."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from games.engine import Rules
+from games.matches.models import Match, Result, Seat, Status
+from games.presets.describing import describe_briefly
+
+PER_PAGE = 20
+
+
+@dataclass(frozen=True)
+class Row:
+    """A match, as one seat sees it in a list. It needs no replay."""
+
+    seat: Seat
+
+    @property
+    def match(self) -> Match:
+        return self.seat.match
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(self.match.seats.all())
+
+    @property
+    def in_game(self) -> bool:
+        playing = self.rules.in_play(len(self.seats), tuple(self.match.scores))
+        return self.seat.number in playing and not self.seat.resigned
+
+    @cached_property
+    def section(self) -> str:
+        match = self.match
+        if match.is_over:
+            return "over"
+        my_deal = match.status == Status.DEALING and not self.seat.ready
+        mine = my_deal or match.turn == self.seat.number
+        return "waiting" if mine and self.in_game else "running"
+
+    @property
+    def brief(self) -> list[str]:
+        return describe_briefly(self.rules)
+
+    @property
+    def partners(self) -> list[str]:
+        return self._names(on_my_side=True)
+
+    @property
+    def opponents(self) -> list[str]:
+        return self._names(on_my_side=False)
+
+    def _names(self, *, on_my_side: bool) -> list[str]:
+        sides, me = self.rules.sides(len(self.seats)), self.seat.number
+        others = (seat for seat in self.seats if seat.number != me and not seat.is_open)
+        return [seat.name for seat in others if (sides[seat.number] == sides[me]) == on_my_side]
+
+    @property
+    def free_seats(self) -> int:
+        return sum(seat.is_open for seat in self.seats)
+
+    @property
+    def is_solo(self) -> bool:
+        return sum(seat.is_person for seat in self.seats) == 1
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Mine, and the highest of the others."""
+        scores = list(self.match.scores)
+        return scores.pop(self.rules.sides(len(self.seats))[self.seat.number]), max(scores)
+
+    @property
+    def result(self) -> Result | None:
+        return getattr(self.seat, "result", None)
+
+
+def _rows(seats: QuerySet[Seat]) -> list[Row]:
+    return list(map(Row, seats.select_related("match", "result").prefetch_related("match__seats")))
+
+
+class _Rows:
+    """What a `Paginator` needs. Of the matches that are over, only one page is ever fetched."""
+
+    def __init__(self, user_id: int) -> None:
+        mine = Seat.objects.filter(user_id=user_id)
+        unfinished = _rows(mine.filter(ended_at=None).order_by("-match__played_at"))
+        self._unfinished = sorted(unfinished, key=lambda row: row.section != "waiting")
+        self._over = mine.filter(ended_at__isnull=False).order_by("-ended_at", "pk")
+
+    def __len__(self) -> int:
+        return len(self._unfinished) + self._over.count()
+
+    def __getitem__(self, span: slice) -> list[Row]:
+        start, stop = (max(end - len(self._unfinished), 0) for end in (span.start, span.stop))
+        # Skipping is cheap in the index alone, so the other tables are joined afterwards.
+        over = Seat.objects.filter(pk__in=self._over.values("pk")[start:stop])
+        return [*self._unfinished[span], *_rows(over.order_by("-ended_at", "pk"))]
+
+
+def _stamp(shown: Page[Row]) -> str:
+    """Changes when the list would look different."""
+    looks = [
+        (row.match.pk, row.section, row.match.status, row.match.scores, row.in_game, row.seats)
+        for row in shown
+    ]
+    return hashlib.sha256(ascii((looks, shown.paginator.count)).encode()).hexdigest()[:16]
+
+
+@never_cache
+def page(request: HttpRequest) -> HttpResponse:
+    rows = _Rows(request.user.pk) if request.user.pk else []
+    shown: Page[Row] = Paginator(rows, PER_PAGE).get_page(request.GET.get("page"))  # type: ignore[arg-type]
+    context = {"page_obj": shown, "stamp": _stamp(shown)}
+    if "X-Stamp" not in request.headers:
+        return render(request, "home/my_matches.html", context)
+    if request.headers["X-Stamp"] == context["stamp"]:
+        return HttpResponse(status=204)
+    return render(request, "home/match_list.html", context)

@@ -1,0 +1,84 @@
+"""Matches can be looked up, but never changed, and a running one keeps its cards to itself."""
+
+import json
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from games.matches.models import Match, Seat
+from games.matches.records import record_of
+from games.matches.state import load
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class PlayerFilter(admin.SimpleListFilter):
+    """Reached from a user's page."""
+
+    title = _("player")
+    parameter_name = "player"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        seat = self._seats().select_related("user").first()
+        return [(str(seat.user_id), seat.user.name)] if seat and seat.user else []
+
+    def has_output(self) -> bool:
+        return self.value() is not None
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        return queryset.filter(pk__in=self._seats().values("match_id"))
+
+    def _seats(self) -> QuerySet[Seat]:
+        value = self.value() or ""
+        known = value.isdecimal() and len(value) < 19
+        return Seat.objects.filter(user_id=int(value)) if known else Seat.objects.none()
+
+
+class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
+    model = Seat
+    fields = ("number", "name", "kind", "user", "standing_in", "stood_in", "resigned")
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
+    list_display = ("id", "game", "preset_name", "players", "scores", "status", "played_at")
+    list_filter = ("status", "game", PlayerFilter)
+    search_fields = ("=id", "=code", "preset_name", "seats__name", "seats__user__username")
+    ordering = ("-played_at",)
+    inlines = (SeatInline,)
+    fields = (
+        *("id", "game", "preset_name", "rule_values", "status", "scores", "deal_count", "host"),
+        *("level", "pace", "assisted", "commitment", "created_at", "played_at", "ended_at"),
+        "record",
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return super().get_queryset(request).prefetch_related("seats")
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # By default any column can be filtered on, which would spell the secret out.
+        return lookup in ("status__exact", "game", "game__exact", "player")
+
+    @admin.display(description=_("players"))
+    def players(self, match: Match) -> str:
+        return ", ".join(seat.name for seat in match.seats.all() if seat.name)
+
+    @admin.display(description=_("record"))
+    def record(self, match: Match) -> str:
+        if not match.is_over:
+            return str(_("Shown once the match is over."))
+        record = record_of(load(match.pk)).as_dict()
+        return format_html("<code>{}</code>", json.dumps(record, ensure_ascii=False))

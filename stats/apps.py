@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+
+class StatsConfig(AppConfig):
+    name = "stats"
+
+    def ready(self) -> None:
+        from accounts.signals import guest_logged_in
+        from games.matches.ending import match_finished
+        from stats import ledger
+
+        match_finished.connect(ledger.match_finished)
+        # After the matches app, which comes earlier in the settings, has moved the seats.
+        guest_logged_in.connect(ledger.guest_logged_in)

@@ -1,0 +1,27 @@
+"""Each game's own statistics: a module of its name here, and `stats/<game>/figures.html`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from stats.figures import Figures
+
+
+@dataclass(frozen=True, slots=True)
+class GameStats:
+    details: Callable[[Figures], dict[str, Any]] = lambda figures: {}
+    """Plain values, for the game's partial and for data.json."""
+    targets: tuple[int, ...] = ()
+    """The tabs that are always there. A game that has some has a rule `target`, and a Top 5."""
+    columns: tuple[str, ...] = ()
+    """The tallies that go into the CSV."""
+
+
+@cache
+def stats_of(game: str) -> GameStats:
+    """A game with no module still has its wins, its streaks and its form."""
+    name = f"{__name__}.{game}"
+    return import_module(name).STATS if find_spec(name) else GameStats()

@@ -1,0 +1,122 @@
+"""Keep entries and running totals in step with the matches' results."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+
+from accounts.models import User
+from games.matches.models import Match, Result, Seat
+from games.matches.state import State
+from stats.figures import Figures
+from stats.games import stats_of
+from stats.models import PEOPLE, Entry, Total
+
+UNNAMED_RULES = "~"
+"""Stands for the preset of custom rules that were never saved. No slug can be this."""
+
+Line = tuple[Entry, list[Total]]
+"""An entry, and a blank of each total that it counts towards."""
+
+
+def match_finished(state: State, results: Sequence[Result], **signal: Any) -> None:
+    """Runs in the transaction that ends the match."""
+    lines = [
+        _line(state.match, state.seats, seat, result)
+        for seat, result in zip(state.seats, results, strict=True)
+        if seat.user_id
+    ]
+    users = [entry.user_id for entry, _totals in lines]
+    _lock(users)
+    values = {total.value for _entry, totals in lines for total in totals}
+    _write(lines, Total.objects.filter(user__in=users, game=state.match.game, value__in=values))
+
+
+def guest_logged_in(guest: User, user: User, **signal: Any) -> None:
+    """The guest's seats have just become the user's, in their opponents' records too."""
+    met = Total.objects.filter(person=guest).values_list("user_id", flat=True)
+    rebuild({guest.pk, user.pk, *met})
+
+
+@transaction.atomic
+def rebuild(users: Collection[int]) -> None:
+    """Work these people's statistics out afresh from their results."""
+    _lock(users)
+    Entry.objects.filter(user__in=users).delete()
+    Total.objects.filter(user__in=users).delete()
+    results = (
+        Result.objects.filter(seat__user__in=users)
+        .select_related("seat__match")
+        .prefetch_related("seat__match__seats")
+        .order_by("seat__ended_at")
+    )
+    seated = ((result.seat, result) for result in results.iterator(500))
+    _write([_line(s.match, list(s.match.seats.all()), s, result) for s, result in seated], [])
+
+
+def _lock(users: Collection[int]) -> None:
+    """Two matches of one person may end at once."""
+    rows = User.objects.select_for_update(no_key=True).filter(pk__in=users)
+    list(rows.order_by("pk").values_list("pk"))
+
+
+def _line(match: Match, seats: Sequence[Seat], mine: Seat, result: Result) -> Line:
+    assert mine.user_id is not None
+    sides = match.rules.sides(len(seats))
+    side = sides[mine.number]
+    has_target = bool(stats_of(match.game).targets)
+    ranked = has_target and result.played_out and not match.assisted
+    people = any(seat.is_person and sides[seat.number] != side for seat in seats)
+    entry = Entry(
+        result=result,
+        match_id=match.pk,
+        user_id=mine.user_id,
+        game=match.game,
+        seats=len(seats),
+        side=side,
+        target=match.rule_values["target"] if has_target else 0,
+        preset=match.preset_slug or UNNAMED_RULES,
+        against=PEOPLE if people else match.level,
+        gap=abs(result.score - result.rival_score) if ranked else None,
+    )
+
+    def total(facet: str, value: object, **more: Any) -> Total:
+        return Total(user_id=entry.user_id, game=entry.game, facet=facet, value=str(value), **more)
+
+    totals = [
+        total("", ""),
+        total("preset", entry.preset, label=match.preset_name if match.preset_slug else ""),
+        total("against", entry.against),
+    ]
+    if has_target:
+        totals.append(total("target", entry.target))
+    for seat in seats:
+        if seat.user_id not in (None, entry.user_id):
+            role = "partner" if sides[seat.number] == side else "opponent"
+            totals.append(total(role, seat.user_id, person_id=seat.user_id))
+    return entry, totals
+
+
+def _key(total: Total) -> tuple[int, str, str, str]:
+    return total.user_id, total.game, total.facet, total.value
+
+
+def _write(lines: Sequence[Line], so_far: Iterable[Total]) -> None:
+    figures = {_key(total): Figures(**total.figures) for total in so_far}
+    changed = {}
+    for entry, totals in lines:
+        result = entry.result
+        for total in totals:
+            changed[_key(total)] = total
+            running = figures.setdefault(_key(total), Figures())
+            running.add(result.won, result.place, entry.seats, result.tallies)
+    for key, total in changed.items():
+        total.played, total.figures = figures[key].played, asdict(figures[key])
+    Entry.objects.bulk_create((entry for entry, _totals in lines), batch_size=500)
+    Total.objects.bulk_create(
+        changed.values(),
+        update_conflicts=True,
+        unique_fields=["user", "game", "facet", "value"],
+        update_fields=["label", "played", "figures"],
+    )

@@ -1,0 +1,63 @@
+"""The tabs and the filters of the page, each offering only what I have played."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.matches.models import Level
+from stats.games import stats_of
+from stats.ledger import UNNAMED_RULES
+from stats.models import PEOPLE, Total
+from stats.selection import Selection
+
+OFFERED = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    name: str
+    label: str
+    chosen: str
+    options: list[tuple[str, str]]
+
+
+def targets(selection: Selection) -> list[str]:
+    usual = stats_of(selection.game).targets
+    if not usual:
+        return []
+    played = selection.totals("target").values_list("value", flat=True)
+    asked = selection.filters.get("target", usual[0])
+    return [str(target) for target in sorted({*usual, *map(int, played), int(asked)})]
+
+
+def menus(selection: Selection) -> list[Menu]:
+    labels = {
+        "preset": _("Preset"),
+        "against": _("People or computer"),
+        "opponent": _("Opponent"),
+        "partner": _("Partner"),
+    }
+    every = (_menu(selection, name, label) for name, label in labels.items())
+    return [menu for menu in every if menu.options]
+
+
+def against_label(value: str) -> str:
+    return _("People") if value == PEOPLE else str(Level(value).label)
+
+
+def _menu(selection: Selection, name: str, label: str) -> Menu:
+    totals = selection.totals(name).select_related("person").defer("figures")
+    options = {total.value: _label(total) for total in totals.order_by("-played")[:OFFERED]}
+    chosen = selection.filters.get(name, "")
+    if chosen and chosen not in options:
+        total = totals.filter(value=chosen).first()
+        options[chosen] = _label(total) if total else "—"
+    return Menu(name, label, chosen, list(options.items()))
+
+
+def _label(total: Total) -> str:
+    if total.person:
+        return total.person.name
+    if total.facet == "against":
+        return against_label(total.value)
+    return _("Custom rules") if total.value == UNNAMED_RULES else total.label or total.value

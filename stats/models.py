@@ -1,0 +1,81 @@
+"""Both tables are derived from the matches' results, so that no page reads a whole history."""
+
+from django.conf import settings
+from django.db import models
+
+from games.matches.models import Match, Result
+
+PEOPLE = "people"
+
+
+class Entry(models.Model):
+    """One person's finished match, as it is filtered and ranked. Ids rise as matches end."""
+
+    result = models.OneToOneField(Result, models.CASCADE, related_name="+")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    game = models.CharField(max_length=24)
+    seats = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField()
+    # 0 in a game that has none.
+    target = models.PositiveIntegerField()
+    preset = models.CharField(max_length=64)
+    # PEOPLE if any opponent was a person, or else the computers' level.
+    against = models.CharField(max_length=12)
+    # Between the two final scores. Null keeps the match out of the Top 5.
+    gap = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "game", "id"], name="entry_form"),
+            models.Index(fields=["user", "game", "target", "id"], name="entry_form_by_target"),
+            models.Index(fields=["user", "game", "gap", "id"], name="entry_top"),
+            models.Index(
+                fields=["user", "game", "target", "gap", "id"], name="entry_top_by_target"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} in {self.match_id}"
+
+    def company(self) -> tuple[list[str], list[str]]:
+        """The names of my partners, and of my opponents. Prefetch the match's seats."""
+        sides = self.match.rules.sides(self.seats)
+        others = [seat for seat in self.match.seats.all() if seat.user_id != self.user_id]
+        return (
+            [seat.name for seat in others if sides[seat.number] == self.side],
+            [seat.name for seat in others if sides[seat.number] != self.side],
+        )
+
+
+class Total(models.Model):
+    """A person's running `Figures` in one game: overall, or for one value of one filter."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    game = models.CharField(max_length=24)
+    # The filter's name and value; both are empty for the overall total.
+    facet = models.CharField(max_length=12, blank=True)
+    value = models.CharField(max_length=64, blank=True)
+    # What the value stands for: a preset's latest name, or an opponent or a partner.
+    label = models.CharField(max_length=80, blank=True)
+    person = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
+    )
+    # Repeats the figure, so that a filter can offer its commonest values.
+    played = models.PositiveIntegerField(default=0)
+    figures = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["user", "game", "facet", "value"], name="one_total_per_value"
+            )
+        ]
+        indexes = [models.Index(fields=["user", "game", "facet", "-played"], name="total_common")]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id}, {self.game} {self.facet} {self.value}"

@@ -1,0 +1,73 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from config.infra import limits
+from config.infra.refusals import Forbidden
+from games.engine import GAMES
+from stats import form, menus, spreadsheet
+from stats.games import stats_of
+from stats.selection import Selection
+
+
+def _selection(request: HttpRequest) -> Selection:
+    if request.user.pk is None:
+        raise Forbidden(_("Log in to see your statistics."))
+    return Selection.asked(request.user.pk, request.GET.dict())  # type: ignore[arg-type]
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {"games": {game: rules.title for game, rules in GAMES.items()}}
+    if request.user.is_authenticated:
+        selection = _selection(request)
+        figures = selection.figures()
+        context |= {
+            "selection": selection,
+            "targets": menus.targets(selection),
+            "menus": menus.menus(selection),
+            "filtered": bool(selection.filters.keys() - {"target"}),
+            "figures": figures,
+            "details": stats_of(selection.game).details(figures),
+            "partials": [f"stats/{selection.game}/figures.html", "stats/no_figures.html"],
+            "top": selection.top().prefetch_related("match__seats"),
+            "form": form.form_of(selection),
+            "window": form.WINDOW,
+        }
+    return render(request, "stats/index.html", context)
+
+
+@require_safe
+@never_cache
+def data(request: HttpRequest) -> HttpResponse:
+    selection = _selection(request)
+    figures = selection.figures()
+    names = ("played", "won", "lost", "win_rate", "streak", "best_streak", "worst_streak")
+    return JsonResponse(
+        {
+            "game": selection.game,
+            **{name: getattr(figures, name) for name in names},
+            "top": [
+                {"mine": e.result.score, "theirs": e.result.rival_score} for e in selection.top()
+            ],
+            "form": [point.form for point in form.form_of(selection)],
+            **stats_of(selection.game).details(figures),
+        }
+    )
+
+
+@require_safe
+@never_cache
+def export(request: HttpRequest) -> HttpResponse:
+    selection = _selection(request)
+    limits.EXPORTS.spend(selection.user_id)
+    return HttpResponse(
+        spreadsheet.export(selection),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="circolo-{selection.game}.csv"'},
+    )
