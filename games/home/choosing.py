@@ -86,7 +86,7 @@ def sent_form(sent: Mapping[str, str], user: Visitor, purpose: Purpose) -> NewMa
         else:
             stale = frozenset() if values.get("custom") == "true" else RULE_KEYS - _ADJUSTABLE
         values = {key: value for key, value in values.items() if key not in stale}
-    if purpose.opponent or values.get("opponents") == COMPUTERS:
+    if purpose.opponent:
         values.pop("bots", None)
     return _form(preset or _default_preset(values.get("game", "")), values, user)
 
@@ -119,6 +119,8 @@ def settled(form: NewMatchForm) -> NewMatchForm:
 
 
 def _form(preset: Preset, values: Values, user: Visitor) -> NewMatchForm:
+    if values.get("opponents") == COMPUTERS:
+        values.pop("bots", None)
     if user.is_authenticated:
         values = {"pace": user.preferences.pace, **values}
     return NewMatchForm(preset, values, may_customise=switches.current().custom_rules)

@@ -77,9 +77,8 @@ class NewMatchForm(RulesForm, forms.Form):
         for key in sorted(self.data.keys() & RULE_KEYS - self.game.options().keys()):
             reason = _("%(game)s has no rule %(key)s.")
             self.add_error(None, reason % {"game": self.game.title, "key": quoted(key)})
-        if self.rules and not self.may_customise:
-            if self.chosen.owner_id or not self.chosen.covers(self.rules):
-                self.add_error(None, _("Custom rules are switched off on this site."))
+        if self.rules and not self.may_customise and (self.chosen.owner_id or self.is_custom):
+            self.add_error(None, _("Custom rules are switched off on this site."))
         if "seats" in values and values.get("bots") not in (None, *range(self.seat_count)):
             reason = _("A table of %(seats)d has room for 0 to %(most)d computers.")
             self.add_error("bots", reason % {"seats": self.seat_count, "most": self.seat_count - 1})

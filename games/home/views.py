@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "defaults": Preset.objects.defaults().values(),
         "presets": Preset.objects.visible(),
         "level": last.level if last else "",
-        "may_customise": switches.current().custom_rules,
+        "switches": switches.current(),
         "deck": deck_for(preferences.deck),
     }
     return render(request, "home/home.html", context)

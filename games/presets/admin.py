@@ -22,7 +22,7 @@ def _game_of(request: HttpRequest, preset: Preset | None) -> str:
 
 @admin.register(Preset)
 class PresetAdmin(admin.ModelAdmin[Preset]):
-    list_display = ["name", "game", "in_words", "seats", "position", "is_offered", "is_default"]
+    list_display = ["name", "game", "in_words", "position", "is_offered", "is_default"]
     list_editable = ["position"]
     list_filter = ["game", "hidden"]
     actions = ["copy", "hide", "show", "make_default", "restore"]

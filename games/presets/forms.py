@@ -6,10 +6,12 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from accounts.names import NameField
 from games.engine import GAMES, BadRules, Rules
 from games.presets.fields import Segments, rule_fields
-from games.presets.models import Preset
+from games.presets.models import NAME_LENGTH, Preset
 
 
 def keys_by_group(game: type[Rules]) -> dict[str, list[str]]:
@@ -47,6 +49,8 @@ class RulesForm(forms.BaseForm):
 
 class SavedRulesForm(RulesForm, forms.ModelForm[Preset]):
     """Use it through `for_game`."""
+
+    name = NameField(label=gettext_lazy("Name"), max_length=NAME_LENGTH)
 
     class Meta:
         model = Preset

@@ -13,6 +13,8 @@ from games.engine import GAMES, Rules, load_rules
 from games.engine.options import BuiltinPreset
 from games.presets.describing import describe_briefly
 
+NAME_LENGTH = 60
+
 
 class PresetQuerySet(models.QuerySet["Preset"]):
     def visible(self) -> Self:
@@ -43,7 +45,7 @@ class Preset(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="saved_rules"
     )
     game = models.CharField(_("game"), max_length=24)
-    name = models.CharField(_("name"), max_length=60)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
     description = models.CharField(_("description"), max_length=200, blank=True)
     rule_values = models.JSONField()
     seats = models.PositiveSmallIntegerField(_("usual number of players"))

@@ -8,7 +8,7 @@ from accounts import switches
 from accounts.models import User
 from config.infra.refusals import Forbidden, Refusal
 from games.matches.models import new_token
-from games.presets.models import Preset
+from games.presets.models import NAME_LENGTH, Preset
 
 MAX_SAVED = 50
 
@@ -44,7 +44,7 @@ def copy_for_site(preset: Preset) -> Preset:
     copy = duplicate(preset)
     slugs = (f"{preset.slug[:56]}-{number}" for number in count(2))
     copy.slug = next(slug for slug in slugs if not Preset.objects.filter(slug=slug).exists())
-    copy.name = (_("%(name)s (copy)") % {"name": preset.name[:50]})[:60]
+    copy.name = (_("%(name)s (copy)") % {"name": preset.name})[:NAME_LENGTH]
     copy.position, copy.hidden = preset.position, True
     copy.save()
     return copy

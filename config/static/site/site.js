@@ -33,3 +33,10 @@ document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.ki
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) toast(xhr.responseText, "error");
 });
+
+// Becoming a guest or logging in renews the CSRF token, behind a page that Back then restores.
+document.addEventListener("submit", ({ target }) => {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  const field = target.elements.csrfmiddlewaretoken;
+  if (token && field) field.value = token;
+});

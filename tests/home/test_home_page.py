@@ -1,0 +1,68 @@
+import pytest
+
+from games.matches import absence
+from games.matches.models import Match
+from games.presets.models import Preset
+from tests.support.matches import make_match, make_user, play_until
+
+pytestmark = pytest.mark.django_db
+
+WITHIN = {"Referer": "http://testserver/lobby/"}
+QUESTION = "Continue, or a new match?"
+
+
+def test_each_game_starts_with_its_default_preset(client):
+    napula = Preset.objects.get(slug="napula")
+    napula.is_default = True
+    napula.save()
+    page = client.get("/").text
+    assert 'name="preset" value="napula"' in page
+    assert 'name="preset" value="petrangola"' in page
+    assert QUESTION not in page
+
+
+def test_a_game_with_every_preset_hidden_is_not_offered(client):
+    Preset.objects.filter(game="scopa").update(hidden=True)
+    assert "Play Scopa" not in client.get("/").text
+    assert client.get("/matches/new/").context["form"].chosen.slug == "petrangola"
+
+
+def test_coming_back_i_am_asked_with_rules_score_and_date(signed_in, user):
+    match = make_match(user, "napula")
+    match = play_until(match, lambda state: any(state.match.scores)).match
+    page = signed_in.get("/").text
+    assert QUESTION in page
+    assert "Played to 21." in page
+    assert f"<dt>{user.name}</dt><dd>{match.scores[0]}</dd>" in page
+    assert f'<time class="muted" datetime="{match.played_at.year}' in page
+    assert f'href="{match.get_absolute_url()}rules/"' in page
+
+
+@pytest.mark.parametrize(
+    "source", ["", "http://[", "https://example.org/", "http://testserver/accounts/login/"]
+)
+def test_arriving_before_any_move_i_am_at_the_table(signed_in, user, source):
+    match = make_match(user)
+    assert signed_in.get("/", headers={"Referer": source}).url == match.get_absolute_url()
+
+
+def test_the_home_page_is_never_a_trap(signed_in, user):
+    make_match(user)
+    assert signed_in.get("/", headers=WITHIN).status_code == 200
+    assert signed_in.get("/?stay").status_code == 200
+
+
+def test_matches_that_i_gave_up_are_not_offered(signed_in, user):
+    absence.abandon(make_match(user).pk, user.pk)
+    absence.resign(make_match(user, seats=3, guests=[make_user()]).pk, user.pk)
+    assert QUESTION not in signed_in.get("/", headers=WITHIN).text
+
+
+def test_play_returns_to_an_untouched_match_but_not_to_one_in_progress(signed_in):
+    def play(preset):
+        return signed_in.post("/matches/", {"preset": preset, "resume": "true"}).url
+
+    first = play("scopa")
+    assert play("scopa") == first
+    play_until(Match.objects.get(), lambda state: state.match.version > 4)
+    assert len({first, play("scopa"), play("petrangola")}) == 3

@@ -1,0 +1,109 @@
+"""/matches/new/."""
+
+import random
+from statistics import mean
+
+import pytest
+
+from accounts.models import Switches
+from games import bots
+from games.engine import GAMES, load_rules, preset_rules
+from games.presets.models import Preset
+from tests.support.matches import make_match
+
+pytestmark = pytest.mark.django_db
+
+
+def opened(client, **query):
+    response = client.get("/matches/new/", query)
+    assert response.status_code == 200
+    return response
+
+
+def test_a_newcomer_is_offered_classic_scopa_against_a_novice(client):
+    page = opened(client)
+    form = page.context["form"]
+    assert (form.rules, form.seat_count, form.computers) == (preset_rules("scopa"), 2, 1)
+    assert form.cleaned_data["level"] == "novice"
+    assert len(page.context["presets"]) == 7
+    assert "An ace takes the whole table, but that is no scopa." in page.text
+    assert 'name="rebello"' not in page.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_custom_opens_every_option_with_its_help(client, game):
+    page = opened(client, preset=game, shown=game, custom="true")
+    for key, option in GAMES[game].options().items():
+        assert f'name="{key}"' in page.text
+        assert option.help.replace("'", "&#x27;") in page.text
+
+
+def test_the_last_choice_is_remembered_for_each_game(signed_in):
+    sent = {"preset": "napula", "target": 41, "seats": 4, "bots": 1, "level": "club"}
+    signed_in.post("/matches/", sent)
+    signed_in.post("/matches/", {"preset": "petrangola", "ace_low": "true", "seats": 9})
+
+    latest = opened(signed_in).context
+    assert (latest["form"].rules.ace_low, latest["seats"], latest["custom_open"]) == (True, 9, True)
+    assert not latest["with_friends"]
+    form = opened(signed_in, game="scopa").context["form"]
+    assert (form.chosen.slug, form.rules.target) == ("napula", 41)
+    assert (form.seat_count, form.computers, form.cleaned_data["level"]) == (4, 1, "club")
+
+
+def test_a_link_to_a_larger_table_keeps_computers_in_every_seat(signed_in, user):
+    make_match(user)
+    page = opened(signed_in, preset="scopone").context
+    assert (page["seats"], page["computers"], page["with_friends"]) == (4, 3, False)
+
+
+def test_a_remembered_choice_that_is_now_forbidden_or_hidden_gives_way(signed_in):
+    signed_in.post("/matches/", {"preset": "napula"})
+    Preset.objects.filter(slug="napula").update(hidden=True)
+    Switches.objects.update_or_create(pk=1, defaults={"custom_rules": False})
+    page = opened(signed_in)
+    assert page.context["form"].is_valid()
+    assert page.context["form"].chosen.slug == "scopa"
+    assert 'name="custom"' not in page.text
+
+
+def test_replacing_warns_and_starts_from_that_matchs_rules(signed_in, user):
+    old = make_match(user, "sbarazzino", rules={"fewest_cards": True})
+    make_match(user, "petrangola")
+    page = opened(signed_in, replace=old.pk)
+    assert page.context["form"].rules == old.rules
+    assert "ends the one you are playing" in page.text
+    assert f'name="replace" value="{old.pk}"' in page.text
+
+
+def test_the_players_follow_the_rules_while_choosing(client):
+    page = opened(client, preset="scopa", shown="scopa", custom="true", deal="scopone", seats=2)
+    assert page.context["form"].is_valid()
+    assert list(page.context["seat_counts"]) == [page.context["seats"]] == [4]
+
+
+def test_petrangola_says_how_long_and_proposes_a_name(client):
+    page = opened(client, preset="petrangola", shown="petrangola", seats=12)
+    assert "About 31 hands" in page.text
+    assert "Create tournament" in page.text
+    assert f'value="{page.context["own_name"]}"' in page.text
+
+
+def hands_played(rules, seats, chance):
+    scores, dealer, hands = rules.opening_scores(seats), 0, 0
+    while True:
+        position = rules.start(seats, dealer, scores, chance.sample(rules.cards(), rules.deck))
+        while position.turn is not None:
+            position = position.play(bots.choose(position.view(position.turn), "greedy"))
+        outcome, hands = position.outcome(), hands + 1
+        if outcome.winners:
+            return hands
+        scores = outcome.scores
+        dealer = rules.next_in_play(seats, dealer, scores)
+
+
+@pytest.mark.parametrize(("seats", "lives"), [(2, 3), (4, 5), (8, 1), (12, 3)])
+def test_the_estimate_of_hands_agrees_with_simulated_matches(seats, lives):
+    rules, chance = load_rules("petrangola", {"lives": lives}), random.Random(1)
+    played = mean(hands_played(rules, seats, chance) for _ in range(6))
+    assert rules.usual_length(seats, people=1).deals == pytest.approx(played, rel=0.2)
