@@ -10,11 +10,11 @@ from config.infra.refusals import Invalid
 from games.matches.state import State
 
 REACTIONS = {
-    "applause": ("👏", gettext_noop("Applause")),
+    "smile": ("😊", gettext_noop("A smile")),
     "laughter": ("😂", gettext_noop("Laughter")),
     "surprise": ("😮", gettext_noop("Surprise")),
     "despair": ("😩", gettext_noop("Despair")),
-    "doubt": ("🤔", gettext_noop("Doubt")),
+    "swagger": ("😎", gettext_noop("Swagger")),
 }
 PHRASES = {
     "hello": gettext_noop("Hello, everyone!"),

@@ -5,12 +5,15 @@ import { onFrame, table } from "./frames.js";
 
 const BUZZ = [90, 60, 90];
 const IDLE_MS = 5 * 60 * 1000;
+const OFFER_MS = { after: 6000, until: 36000 };
+const stage = document.getElementById("stage");
 const title = document.title;
-const { yourTurn } = document.getElementById("stage").dataset;
+const { yourTurn } = stage.dataset;
 const facts = () => ({ ...table().dataset, banner: document.getElementById("banner")?.dataset.banner });
 let before = facts();
 let wakeLock = null;
 let idleTimer;
+let offerTimers = [];
 
 function callMe() {
   playSound("turn");
@@ -33,6 +36,16 @@ function notice() {
   before = now;
 }
 
+// The host's offer of a stand-in: not for a mere reload, and not for days. The menu has it too.
+function timeOffer() {
+  const heldUp = Boolean(document.getElementById("held-up"));
+  if (heldUp === offerTimers.length > 0) return;
+  const offer = (shown) => stage.toggleAttribute("data-held-up", shown);
+  offerTimers.forEach(clearTimeout);
+  offer(false);
+  offerTimers = heldUp ? [setTimeout(offer, OFFER_MS.after, true), setTimeout(offer, OFFER_MS.until, false)] : [];
+}
+
 // For as long as something happens now and then: a forgotten table must not drain the battery.
 function stayAwake() {
   clearTimeout(idleTimer);
@@ -46,6 +59,7 @@ function stayAwake() {
 }
 
 onFrame({ after: notice });
+onFrame({ after: timeOffer });
 onFrame({ after: stayAwake });
 document.addEventListener("visibilitychange", stayAwake);
 document.addEventListener("pointerdown", stayAwake);

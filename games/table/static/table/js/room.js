@@ -55,3 +55,7 @@ function raiseToasts() {
 for (const name of ["sound", "volume", "music", "orientation"]) applySetting(name, room[name]);
 isPortrait.addEventListener("change", turn);
 if (atTable) document.addEventListener("toast", raiseToasts);
+
+// A table has no room for the site's messages, so they pass as a toast.
+const messages = document.querySelector("template#messages")?.content.textContent.trim();
+if (messages) document.dispatchEvent(new CustomEvent("toast", { detail: { value: messages } }));

@@ -1,0 +1,25 @@
+"""What a first visit to the table costs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE
+from tests.support.matches import deal, make_match, make_user
+
+FIRST_VISIT_BUDGET = 300_000
+TRANSFERS = """() => ["navigation", "resource"]
+    .flatMap((kind) => performance.getEntriesByType(kind))
+    .map((entry) => [entry.name, entry.transferSize])"""
+
+
+@pytest.mark.parametrize(("preset", "seats"), [("scopa", 2), ("petrangola", 12)])
+def test_a_first_visit_is_light_and_asks_no_other_site(visit, server, preset, seats):
+    user = make_user()
+    match = deal(make_match(user, preset, seats=seats, guests=[make_user()])).match
+    page = visit(match.get_absolute_url(), user, PHONE)
+    expect(page.locator("#board [data-card]").first).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    transfers = page.evaluate(TRANSFERS)
+    assert any("/decks/" in url and size for url, size in transfers)
+    assert all(url.startswith(server.url) for url, _size in transfers)
+    assert sum(size for _url, size in transfers) < FIRST_VISIT_BUDGET
