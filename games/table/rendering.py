@@ -34,6 +34,7 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "root_attributes": shell.root_attributes(scene, deck),
         "buttons": shell.buttons(scene, language),
         "banner_partial": shell.banner_partial(scene),
+        "head_partial": shell.optional_partial(game, "head"),
         "tools_partial": shell.optional_partial(game, "tools"),
         "score_partial": shell.optional_partial(game, "score"),
         "board": f"table/{game}/board.html",

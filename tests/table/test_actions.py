@@ -11,7 +11,18 @@ from games.matches.models import Match, Presence, Status
 from games.matches.state import load
 from tests.support.matches import deal, make_match, make_user, play_out
 
-ROUTES = ["leave", "take-over", "resign", "abandon", "rematch", "pace", "skip", "stand-in", "seat-link", "phrase"]
+ROUTES = [
+    "leave",
+    "take-over",
+    "resign",
+    "abandon",
+    "rematch",
+    "pace",
+    "skip",
+    "stand-in",
+    "seat-link",
+    "phrase",
+]
 
 
 def client_of(user):
