@@ -99,7 +99,8 @@ FORM_RENDERER = "config.infra.forms.Renderer"
 DATABASES = {"default": env.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.text("REDIS_URL") if env.url("REDIS_URL", "redis", "rediss", "unix") else ""
+_redis = env.url("REDIS_URL", "redis", "rediss", "unix")
+REDIS_URL = env.text("REDIS_URL")
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.infra.layers.LocalLayer"}}
 CACHES: dict[str, Any] = {
     "default": {
@@ -107,11 +108,12 @@ CACHES: dict[str, Any] = {
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
 }
-if REDIS_URL:
+if _redis:
     # The list-based layer drops idle sockets under redis-py 8; this one also survives a restart.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL], "prefix": "circolo"},
+        # Publishing ignores the database number, so the prefix keeps two sites apart.
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": f"circolo{_redis.path}"},
     }
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",

@@ -50,7 +50,10 @@ def signed_in(client, user):
 
 @pytest.fixture(scope="session")
 def _shared_server(django_db_setup):
-    environment = {"DATABASE_URL": database_url(connection.settings_dict)}
+    environment = {
+        "DATABASE_URL": database_url(connection.settings_dict),
+        "REDIS_URL": settings.REDIS_URL,
+    }
     with Server(settings.DATA_DIR, CIRCOLO_LIMIT_SCALE="100", **environment) as running:
         yield running
 

@@ -4,9 +4,15 @@ import atexit
 import os
 import shutil
 import tempfile
+from urllib.parse import urlsplit
 
 os.environ["CIRCOLO_DATA_DIR"] = tempfile.mkdtemp(prefix="circolo-tests-")
 atexit.register(shutil.rmtree, os.environ["CIRCOLO_DATA_DIR"], ignore_errors=True)
+
+if redis := os.environ.get("REDIS_URL"):
+    # A Redis database for each parallel worker, since tests clear the cache.
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    os.environ["REDIS_URL"] = urlsplit(redis)._replace(path=f"/{worker + 1}").geturl()
 
 from config.settings import DATA_DIR, DATABASES
 from tests.server_settings import *  # noqa: F403

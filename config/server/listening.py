@@ -16,7 +16,8 @@ from config.server.requests import bound_requests
 
 logger = logging.getLogger(__name__)
 
-MAX_SOCKET_MESSAGE = 4096
+# It bounds what is sent too, so a crowded lobby has to fit.
+MAX_SOCKET_MESSAGE = 256 * 1024
 
 
 def check_address(host: str, port: int) -> None:

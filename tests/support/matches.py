@@ -11,8 +11,8 @@ from games.engine import Shuffle, load_rules, preset_rules
 from games.matches import duties, play, seating
 from games.matches.models import Match, Status
 from games.matches.state import changing, load
+from tests.support.remote import PASSWORD
 
-PASSWORD = "settebello-77"
 _numbers = itertools.count(1)
 
 

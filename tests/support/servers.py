@@ -1,25 +1,29 @@
-"""Real `circolo` processes on loopback."""
+"""Real `circolo` processes on loopback. Typed, because the benchmarks use it too."""
 
 import os
 import socket
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
 
 ROOT = Path(__file__).parents[2]
 
+_T = TypeVar("_T")
 
-def free_port():
+
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
-def wait_for(condition, seconds=20, what="the condition"):
+def wait_for(condition: Callable[[], _T], seconds: float = 30, what: str = "the condition") -> _T:
     """Return the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -28,31 +32,35 @@ def wait_for(condition, seconds=20, what="the condition"):
     return value
 
 
-def database_url(settings):
+def database_url(settings: Mapping[str, Any]) -> str:
     if settings["ENGINE"].endswith("sqlite3"):
         return f"sqlite:///{quote(str(settings['NAME']))}"
     return "postgresql://{USER}:{PASSWORD}@{HOST}:{PORT}/{NAME}".format(**settings)
 
 
 class Process:
-    """One `circolo` command, with its output in `log`."""
+    """One `circolo` command, with its output in `log`.
 
-    def __init__(self, data_dir, *arguments, **environment):
-        self.arguments = arguments
+    It has a SQLite file in `data_dir`, unless `environment` names a database.
+    """
+
+    def __init__(self, data_dir: Path, *arguments: str, **environment: str) -> None:
+        self.command = [sys.executable, "manage.py", *arguments]
         self.environment = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "tests.server_settings",
             "CIRCOLO_DATA_DIR": str(data_dir),
+            "DATABASE_URL": "",
+            "REDIS_URL": "",
             **environment,
         }
-        Path(data_dir).mkdir(parents=True, exist_ok=True)
-        self.log = Path(data_dir) / f"{arguments[0]}-{time.time_ns()}.log"
-        self.process = None
+        data_dir.mkdir(parents=True, exist_ok=True)
+        self.log = data_dir / f"{arguments[0]}-{time.time_ns()}.log"
 
-    def launch(self):
+    def launch(self) -> Self:
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "manage.py", *self.arguments],
+                self.command,
                 cwd=ROOT,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
@@ -61,39 +69,47 @@ class Process:
             )
         return self
 
-    def start(self):
+    def start(self) -> Self:
         return self.launch()
 
-    def kill(self):
+    def run(self) -> tuple[int, str]:
+        """To its end. Returns the exit status and the output."""
+        return self.launch().process.wait(120), self.log.read_text()
+
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
-    def __enter__(self):
-        return self.start()
-
-    def __exit__(self, *exception):
-        self.kill()
-
-
-class Server(Process):
-    def __init__(self, data_dir, *arguments, **environment):
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        super().__init__(data_dir, "serve", "--port", str(self.port), *arguments, **environment)
-
-    def start(self):
-        return self.launch().until_up()
-
-    def until_up(self):
-        wait_for(self._is_up, 90, "the server")
-        return self
-
-    def restart(self):
+    def restart(self) -> None:
         """As after a power cut."""
         self.kill()
         self.start()
 
-    def _is_up(self):
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *exception: object) -> None:
+        self.kill()
+
+
+class Server(Process):
+    def __init__(self, data_dir: Path, *arguments: str, **environment: str) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        super().__init__(data_dir, "serve", "--port", str(self.port), *arguments, **environment)
+
+    def start(self) -> Self:
+        return self.launch().until_up()
+
+    def until_up(self) -> Self:
+        try:
+            wait_for(self._is_up, 90, "the server")
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _is_up(self) -> bool:
         assert self.process.poll() is None, self.log.read_text()
         try:
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
