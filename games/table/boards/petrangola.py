@@ -59,6 +59,8 @@ class Place:
     """Empty while it lies face down."""
     chips: str = ""
     worth: str = ""
+    standing: int = 0
+    """After the showdown: 1 for the best hand. Level hands share a number."""
     fate: str = ""
     """After the showdown: `loses`, `gains`, or empty."""
 
@@ -122,7 +124,9 @@ def _places(scene: Scene, rules: PetrangolaRules, deck: Deck) -> list[Place]:
     if scene.me and view["hand"]:
         hands[scene.me.number] = view["hand"]
     if view["sheet"]:
-        for row in view["sheet"]["hands"]:
+        worths = [(row["kind"], row["value"]) for row in view["sheet"]["hands"]]
+        for row, held in zip(view["sheet"]["hands"], worths, strict=True):
+            places[row["seat"]].standing = worths.index(held) + 1
             hands[row["seat"]] = row["cards"]
             change = row["gains"] - row["loses"]
             places[row["seat"]].fate = {1: "gains", 0: "", -1: "loses"}[change]
@@ -211,7 +215,7 @@ def worth_name(rules: PetrangolaRules, deck: Deck, hand: Sequence[Card]) -> str:
     top = {"rank": rank_name(deck, _RANK_AT[value] + SUITS[0])}
     if kind == Kind.TRIS:
         return gettext("Tris (%(rank)s)") % top
-    return gettext("Petrangola (to the %(rank)s)") % top
+    return gettext("Petrangola (%(rank)s)") % top
 
 
 def _keeps(rules: PetrangolaRules, deck: Deck, hand: Cards, table: Sequence[Card]) -> list[Keep]:

@@ -20,6 +20,6 @@ export function showAdvice(moment) {
   for (const name of takes) slotOf(name)?.setAttribute("data-marked", "take");
   if (gives.length) return;
   board().querySelector(`[data-move="${advice.move}"]`)?.setAttribute("data-marked", advice.move);
-  byId("advice").firstElementChild.textContent = byId("advice").dataset[advice.move];
+  byId("advice").querySelector("span").textContent = byId("advice").dataset[advice.move];
   byId("advice").hidden = false;
 }

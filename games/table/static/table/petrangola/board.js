@@ -3,11 +3,11 @@ import { playSound } from "../audio/sounds.js";
 import { announce } from "../js/announce.js";
 import { onFrame, table } from "../js/frames.js";
 import { advise, showAdvice } from "./advice.js";
-import { fly, rap, shake, snapshot } from "./flights.js";
+import { fly, shake, snapshot } from "./flights.js";
 import { board, byId, nameIn, placeOf, slots } from "./parts.js";
 import { chosenMove, clearSelection, isMyTurn, toggle } from "./selection.js";
-import { closeShowdown, followShowdown, isReading, keepShowdown, openShowdown } from "./showdown.js";
-import { isSending, play, showTurn } from "./turn.js";
+import { closeShowdown, followShowdown, isReading, openShowdown } from "./showdown.js";
+import { isSending, play, showTurn, sound } from "./turn.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
 
@@ -18,13 +18,13 @@ function moment() {
   return table().dataset.version ?? `${board().dataset.moves} ${slots().map(nameIn)}`;
 }
 
-function before(next, { hurry }) {
-  keepShowdown(next);
+function before(_next, { hurry }) {
   past = board() && {
     ...board().dataset,
     moment: moment(),
     cards: snapshot(),
     focused: board().contains(document.activeElement),
+    sending: isSending(),
     hurry,
   };
 }
@@ -43,16 +43,10 @@ function after() {
 /** Shows, sounds and speaks what has just happened. */
 function tell() {
   const now = board().dataset;
-  const { me, url } = table().dataset;
-  const sameHand = now.dealer === past.dealer && Number(now.moves) > Number(past.moves);
-  const mover = placeOf(now.mover);
-  if (!past.hurry) {
-    if (!sameHand) fly(new Map(), placeOf(now.dealer));
-    else fly(past.cards, mover);
-    if (sameHand && now.lastMove === "knock" && now.mover !== me) rap(mover);
-    if (now.moves === "0") playSound("deal");
-    else if (sameHand && !(url && now.mover === me)) playSound(now.lastMove === "knock" ? "knock" : "card");
-  }
+  const { me } = table().dataset;
+  const newHand = now.dealer !== past.dealer;
+  if (!newHand && now.moves === past.moves) return;
+  if (!past.hurry) actOut(now, newHand);
   announce(now.news);
   if ("showdown" in now) {
     announce(byId("prompt").textContent);
@@ -60,7 +54,19 @@ function tell() {
   } else if (isMyTurn() || byId("dealer-knocks")) {
     const cards = [...board().querySelectorAll(".trio")].filter((trio) => trio.querySelector(".card")).map(spoken);
     announce([...cards, byId("prompt").textContent].join(". "));
-    playSound("turn");
+  }
+}
+
+function actOut(now, newHand) {
+  if (newHand) {
+    fly(new Map(), placeOf(now.dealer));
+    playSound("deal");
+  } else if (Number(now.moves) < Number(past.moves)) {
+    fly(past.cards, placeOf(past.mover));
+  } else {
+    fly(past.cards, placeOf(now.mover));
+    // My own move was heard when I made it.
+    if (!past.sending || now.mover !== table().dataset.me) sound(now.lastMove, now.mover);
   }
 }
 
@@ -103,7 +109,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("#petrangola button, #reopen-showdown");
   if (!button) return;
   if (button.matches(".slot")) choose(button);
-  else if (button.matches("[data-closes-showdown], [data-next]")) leaveShowdown();
+  else if (button.matches("[data-closes-showdown], [data-next], #skip")) leaveShowdown();
   else if (button.id === "reopen-showdown") (isReading() ? leaveShowdown : openShowdown)();
   // The second half of a double click would land on my next turn, and knock.
   else if (button.matches("#done, [data-move]") && event.detail < 2) {

@@ -2,6 +2,7 @@
 import { table } from "../js/frames.js";
 import { notify } from "../js/moves.js";
 import { beat } from "../js/pace.js";
+import { ask } from "../js/requests.js";
 import { board, byId } from "./parts.js";
 
 const HANDS_SEEN_ON_THE_TABLE = 1100;
@@ -11,11 +12,6 @@ let request = 0;
 let passing = false;
 
 export const isReading = () => byId("showdown")?.hidden === false;
-
-/** Lets the open showdown survive the frame `next`. */
-export function keepShowdown(next) {
-  if (isReading()) next.querySelector("#showdown")?.replaceWith(byId("showdown").cloneNode(true));
-}
 
 /** Opens each showdown once. For someone who only watches, it makes way for the next hand. */
 export function followShowdown({ justNow }) {
@@ -27,7 +23,7 @@ export function followShowdown({ justNow }) {
     const { watching, ready, rushed } = board().dataset;
     if (ready === undefined && rushed === undefined) {
       openShowdown({ after: justNow ? beat(HANDS_SEEN_ON_THE_TABLE) : 0, unasked: true });
-      passing = watching !== undefined;
+      passing = watching !== undefined && !board().querySelector("#foot [data-fate]");
     }
   }
   showState();
@@ -36,12 +32,13 @@ export function followShowdown({ justNow }) {
 export async function openShowdown({ after = 0, unasked = false } = {}) {
   const mine = ++request;
   passing = false;
-  const [html] = await Promise.all([fetchSheet(), new Promise((shown) => setTimeout(shown, after))]);
+  const pause = new Promise((over) => setTimeout(over, after));
+  const [sheet] = await Promise.all([ask(`${table().dataset.url}sheet/`), pause]);
   if (mine !== request || !board()) return;
-  if (html === null) return unasked || notify(byId("reopen-showdown").dataset.failed);
+  if (!sheet.ok) return unasked || notify(byId("reopen-showdown").dataset.failed);
 
   const focused = document.activeElement;
-  byId("showdown").innerHTML = html;
+  byId("showdown").innerHTML = sheet.text;
   byId("showdown").hidden = false;
   showState();
   if (!unasked || (focused !== document.body && !focused.offsetParent)) byId("showdown-title")?.focus();
@@ -59,13 +56,4 @@ export function closeShowdown() {
 function showState() {
   board().classList.toggle("reading", isReading());
   byId("reopen-showdown")?.setAttribute("aria-expanded", isReading());
-}
-
-async function fetchSheet() {
-  try {
-    const response = await fetch(`${table().dataset.url}sheet/`);
-    return response.ok ? await response.text() : null;
-  } catch {
-    return null;
-  }
 }

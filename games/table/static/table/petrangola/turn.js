@@ -9,7 +9,7 @@ import { showSelection } from "./selection.js";
 let sent = null;
 
 export function isSending() {
-  return sent?.version === table().dataset.version;
+  return sent !== null && sent.version === table().dataset.version;
 }
 
 export async function play(move) {
@@ -18,8 +18,7 @@ export async function play(move) {
   const before = snapshot();
   showTurn();
   fly(before);
-  playSound(move === "knock" ? "knock" : "card");
-  if (move === "knock") rap(placeOf(table().dataset.me));
+  sound(move, table().dataset.me);
 
   if ((await sendMove(move)) || sent !== mine || !isSending()) return;
   sent = null;
@@ -30,9 +29,13 @@ export async function play(move) {
   fly(shown);
 }
 
+export function sound(move, seat) {
+  playSound(move === "knock" ? "knock" : "card");
+  if (move === "knock") rap(placeOf(seat));
+}
+
 /** Draws what the server does not know yet: my selection, or the move that is on its way. */
 export function showTurn() {
-  // A move that was taken back comes round again under a later version.
   if (!isSending()) sent = null;
   if (sent) {
     const { gives, takes } = swapOf(sent.move);
