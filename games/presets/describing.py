@@ -17,6 +17,11 @@ def describe_briefly(rules: Rules) -> list[str]:
     return added if added and classic.keys() <= own.keys() else list(own.values())
 
 
+def describe_adjustments(rules: Rules) -> list[str]:
+    """What a preset's name does not tell: the rules that may be adjusted on any preset."""
+    return [said for key, said in _sentences(rules).items() if rules.options()[key].adjustable]
+
+
 def _sentences(rules: Rules) -> dict[str, str]:
     sentences = {}
     for key, option in rules.options().items():

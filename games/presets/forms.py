@@ -62,7 +62,6 @@ class SavedRulesForm(RulesForm, forms.ModelForm[Preset]):
         rules = self.instance.rules if self.instance.rule_values else self.game()
         self.initial = {**rules.as_dict(), **self.initial}
         self.initial["seats"] = self.initial.get("seats") or rules.usual_seats()
-        self.fields["seats"].widget = Segments([(n, n) for n in self.game().seat_counts()])
 
     def save(self, commit: bool = True) -> Preset:
         assert self.rules is not None
@@ -85,4 +84,7 @@ class SitePresetForm(SavedRulesForm):
 @cache
 def for_game(form: type[SavedRulesForm], game: str) -> type[SavedRulesForm]:
     """The form with that game's options, declared on a class because the admin needs them there."""
-    return type(form.__name__, (form,), {"game": GAMES[game], **rule_fields(GAMES[game])})
+    rules = GAMES[game]
+    counts = Segments([(count, count) for count in rules().seat_counts()])
+    seats = forms.IntegerField(label=gettext_lazy("Usual number of players"), widget=counts)
+    return type(form.__name__, (form,), {"game": rules, "seats": seats, **rule_fields(rules)})
