@@ -54,7 +54,7 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
 
     @admin.action(description=_("Suspend the selected users"), permissions=["change"])
     def suspend(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        if users.filter(pk=request.user.pk).exists():
+        if request.user in users:
             self.message_user(request, _("You cannot suspend yourself."), messages.ERROR)
         else:
             self._set_active(request, users, active=False)

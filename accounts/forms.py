@@ -29,7 +29,7 @@ class SignupForm(auth.BaseUserCreationForm[User]):
         field_classes = {"username": auth.UsernameField}
         labels = {"username": _LOGIN_NAME, "email": _("Email (optional)")}
         help_texts = {
-            "username": _("Letters, with accents if you like, digits and . _ - + @"),
+            "username": _("One word. Accents and digits are welcome."),
             "email": _EMAIL_HELP,
         }
         error_messages = {"username": {"unique": NAME_TAKEN}}

@@ -17,7 +17,7 @@ from stats.selection import Selection
 def _selection(request: HttpRequest) -> Selection:
     if request.user.pk is None:
         raise Forbidden(_("Log in to see your statistics."))
-    return Selection.asked(request.user.pk, request.GET.dict())  # type: ignore[arg-type]
+    return Selection.asked(request.user.pk, request.GET.dict())
 
 
 @require_safe

@@ -67,7 +67,7 @@ class Login(LoginView):
                 guest_logged_in.send(User, guest=self.request.user, user=form.get_user())
         return super().form_valid(form)
 
-    def get_redirect_url(self) -> str:
+    def get_redirect_url(self, request: HttpRequest | None = None) -> str:
         return next_url(self.request)
 
     def get_default_redirect_url(self) -> str:

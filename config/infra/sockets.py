@@ -53,6 +53,5 @@ class Socket(AsyncWebsocketConsumer):
             await handler(message)
 
     async def session_ended(self, message: dict[str, Any]) -> None:
-        """One of the user's logins has ended or, with no key, all of them."""
-        if message["session_key"] in (None, self.session_key):
+        if message["session_key"] == self.session_key:
             await self.close(NOT_ALLOWED)

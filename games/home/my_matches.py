@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
@@ -12,7 +13,7 @@ from django.views.decorators.cache import never_cache
 
 from games.engine import Rules
 from games.matches.models import Match, Result, Seat, Status
-from games.presets.describing import describe_briefly
+from games.presets.describing import describe_adjustments
 
 PER_PAGE = 20
 
@@ -51,7 +52,7 @@ class Row:
 
     @property
     def brief(self) -> list[str]:
-        return describe_briefly(self.rules)
+        return describe_adjustments(self.rules)
 
     @property
     def partners(self) -> list[str]:
@@ -119,8 +120,8 @@ def _stamp(shown: Page[Row]) -> str:
 
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
-    rows = _Rows(request.user.pk) if request.user.pk else []
-    shown: Page[Row] = Paginator(rows, PER_PAGE).get_page(request.GET.get("page"))  # type: ignore[arg-type]
+    rows: Any = _Rows(request.user.pk) if request.user.pk else []
+    shown: Page[Row] = Paginator(rows, PER_PAGE).get_page(request.GET.get("page"))
     context = {"page_obj": shown, "stamp": _stamp(shown)}
     if "X-Stamp" not in request.headers:
         return render(request, "home/my_matches.html", context)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
+from accounts.views.entry import next_url
 from config.infra import limits
 from config.infra.refusals import Forbidden, Invalid
 from games.matches import absence, pacing, seating
@@ -57,13 +58,14 @@ def take_over(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @action
 def resign(request: HttpRequest, match_id: str) -> HttpResponse:
-    return done(absence.resign(match_id, request.user.pk))
+    state = absence.resign(match_id, request.user.pk)
+    return _go(request, url) if (url := next_url(request)) else done(state)
 
 
 @action
 def abandon(request: HttpRequest, match_id: str) -> HttpResponse:
     absence.abandon(match_id, request.user.pk)
-    return _go(request, "home")
+    return _go(request, next_url(request) or "home")
 
 
 @action

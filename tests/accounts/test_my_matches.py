@@ -1,0 +1,62 @@
+import re
+
+import pytest
+
+from games.home import my_matches
+from games.matches import absence
+from tests.support.matches import make_match, make_user, play_out, play_until, step
+
+pytestmark = pytest.mark.django_db
+
+
+def listed(client, **query):
+    return [(r.section, r.match.pk) for r in client.get("/matches/", query).context["page_obj"]]
+
+
+def turn_of(seat):
+    return lambda state: state.match.turn == seat
+
+
+def test_waiting_comes_first_then_running_then_finished_across_pages(signed_in, user, monkeypatch):
+    friend = make_user()
+    mine = play_until(make_match(user, guests=[friend]), turn_of(0)).match
+    my_deal = make_match(user)
+    theirs = play_until(make_match(user, guests=[friend]), turn_of(1)).match
+    unfilled = make_match(user, free=1)
+    older, newer = (absence.resign(make_match(user).pk, user.pk).match for _ in range(2))
+    make_match(friend)
+    expected = [
+        *(("waiting", match.pk) for match in (my_deal, mine)),
+        *(("running", match.pk) for match in (unfilled, theirs)),
+        *(("over", match.pk) for match in (newer, older)),
+    ]
+    for size in (20, 5, 3):
+        monkeypatch.setattr(my_matches, "PER_PAGE", size)
+        pages = range(1, 1 + -(-len(expected) // size))
+        assert [row for page in pages for row in listed(signed_in, page=page)] == expected
+
+
+def test_a_row_gives_my_sides_score_first_and_marks_a_stand_in(signed_in, user):
+    friend = make_user(display_name="<i>Ugo</i>")
+    match = make_match(friend, guests=[user], seats=4, rules={"target": 1})
+    absence.leave(match.pk, user.pk)
+    theirs, mine = play_out(match).match.scores
+    page = signed_in.get("/matches/").text
+    assert f"{mine}–{theirs}" in page
+    assert "Against &lt;i&gt;Ugo" in page
+    assert "A computer played for you" in page
+    assert (">Won<" in page) == (mine > theirs)
+
+
+def test_the_list_is_sent_again_only_when_it_has_changed(signed_in, user):
+    match = play_until(make_match(user, guests=[make_user()]), turn_of(1)).match
+    stamp = {"X-Stamp": re.search(r'"X-Stamp": "(\w+)"', signed_in.get("/matches/").text)[1]}
+    assert signed_in.get("/matches/", headers=stamp).status_code == 204
+    step(match)
+    assert "Your turn" in signed_in.get("/matches/", headers=stamp).text
+
+
+@pytest.mark.parametrize(("action", "badge"), [("resign", "Resigned"), ("abandon", "Abandoned")])
+def test_giving_up_leads_back_to_the_list(signed_in, user, action, badge):
+    url = f"{make_match(user).get_absolute_url()}{action}/"
+    assert f">{badge}<" in signed_in.post(url, {"next": "/matches/"}, follow=True).text
