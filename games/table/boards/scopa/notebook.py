@@ -53,7 +53,7 @@ def notebook(scene: Scene, pack: Pack) -> Notebook | None:
     names: dict[int, list[str]] = {}
     for player in scene.around:
         names.setdefault(player.side, []).append(player.name)
-    sides = {side: ", ".join(members) for side, members in names.items()}
+    sides = {side: ",\n".join(members) for side, members in names.items()}
     mine = scene.me.side if scene.me else None
     columns = [
         Column(name, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))

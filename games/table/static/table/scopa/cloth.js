@@ -2,7 +2,7 @@
 import { table } from "../js/frames.js";
 import { rectIn } from "../js/geometry.js";
 import { all, cardOf, felt, laid } from "./dom.js";
-import { gridFor, lineUp } from "./grid.js";
+import { freeCells, gridFor, lineUp } from "./grid.js";
 import { animate } from "./stage.js";
 
 const GLIDE_MS = 320;
@@ -10,7 +10,7 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const cloth = () => document.getElementById("cloth");
 
-/** By card: `{index}` of a place in the grid, or `{across, down}` as fractions of the cloth. */
+/** By card: a cell of the grid, or `{across, down}` as fractions of the cloth. */
 const spots = new Map();
 const drawn = new Map();
 let capacity = 0;
@@ -18,24 +18,28 @@ let topmost = 0;
 let area;
 let grid;
 
+const isCell = (spot) => "row" in spot;
+
 function measure() {
   const previous = grid;
   const fewest = table().dataset.largeCards === "true" ? 6 : 8;
   const ratio = parseFloat(getComputedStyle(cloth()).getPropertyValue("--card-ratio"));
   area = rectIn(cloth());
   grid = gridFor(Math.max(capacity, fewest), area, ratio, felt().querySelector(".gauge").offsetWidth);
-  if (previous?.columns !== grid.columns || previous.rows !== grid.rows) {
-    const unmoved = [...spots].filter(([, spot]) => "index" in spot);
-    assign(unmoved.sort(([, a], [, b]) => a.index - b.index).map(([card]) => card));
-  }
+  if (previous?.columns !== grid.columns || previous.rows !== grid.rows) assign(unmoved());
+}
+
+function unmoved() {
+  const cells = [...spots].filter(([, spot]) => isCell(spot));
+  return cells.sort(([, a], [, b]) => a.row - b.row || a.column - b.column).map(([card]) => card);
 }
 
 function assign(cards) {
-  lineUp(grid, cards.length).forEach((index, order) => spots.set(cards[order], { index }));
+  lineUp(grid, cards.length).forEach((cell, order) => spots.set(cards[order], cell));
 }
 
 function pointOf(spot) {
-  if ("index" in spot) return grid.places[spot.index];
+  if (isCell(spot)) return { x: area.width / 2 + spot.column * grid.across, y: area.height / 2 + spot.row * grid.down };
   return {
     x: clamp(spot.across * area.width, grid.width / 2, area.width - grid.width / 2),
     y: clamp(spot.down * area.height, grid.height / 2, area.height - grid.height / 2),
@@ -45,21 +49,23 @@ function pointOf(spot) {
 const onBoard = ({ x, y }) => ({ x: area.x + x, y: area.y + y, width: grid.width, angle: 0 });
 const onCloth = ({ x, y }) => ({ x: x - area.x, y: y - area.y });
 
-/** The free place nearest to a point, clear of cards that were moved if any such is left. */
-function freeIndex(near = { x: area.width / 2, y: area.height / 2 }) {
-  const taken = [...spots.values()];
-  const covered = (place) =>
-    taken.map(pointOf).some(({ x, y }) => Math.abs(x - place.x) < grid.width * 0.8 && Math.abs(y - place.y) < grid.height * 0.8);
-  const free = grid.places.map((place, index) => ({ index, cost: distance(place, near) + 1e4 * covered(place) }));
-  return free.filter(({ index }) => !taken.some((spot) => spot.index === index)).sort((a, b) => a.cost - b.cost)[0]?.index;
+/** The free cell nearest to a point, clear of the cards that were moved if any such is left. */
+function freeCell(near = { x: area.width / 2 + 1, y: area.height / 2 + 1 }) {
+  const moved = [...spots.values()].filter((spot) => !isCell(spot)).map(pointOf);
+  const cost = (cell) => {
+    const point = pointOf(cell);
+    const covered = moved.some(({ x, y }) => Math.abs(x - point.x) < grid.width && Math.abs(y - point.y) < grid.height);
+    return distance(point, near) + 1e4 * covered;
+  };
+  return freeCells(grid, [...spots.values()].filter(isCell)).sort((a, b) => cost(a) - cost(b))[0];
 }
 
 function add(card, near) {
-  if (spots.size >= grid.places.length) {
-    capacity = spots.size + 1;
-    measure();
-  }
-  spots.set(card, { index: freeIndex(near) });
+  const cell = spots.size < grid.rows * grid.columns && freeCell(near);
+  if (cell) return spots.set(card, cell);
+  capacity = Math.max(capacity, spots.size + 1);
+  measure();
+  assign([...unmoved(), card]);
 }
 
 function draw(glide) {
@@ -95,7 +101,7 @@ export function spread({ afresh = false, awaited, glide = true } = {}) {
 }
 
 export function tidy() {
-  const row = (point) => Math.floor((point.y / area.height) * grid.rows);
+  const row = (point) => Math.round((point.y - area.height / 2) / grid.down - 0.25);
   const points = [...spots].map(([card, spot]) => ({ card, ...pointOf(spot) }));
   points.sort((a, b) => row(a) - row(b) || a.x - b.x);
   capacity = spots.size;
@@ -123,6 +129,7 @@ export function beside(cards) {
   const points = cards.filter((card) => spots.has(card)).map((card) => pointOf(spots.get(card)));
   const mean = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   const middle = points.length ? { x: mean("x"), y: mean("y") } : undefined;
-  const place = grid.places[freeIndex(middle)] ?? { x: points[0].x + grid.width / 3, y: points[0].y + grid.height / 3 };
-  return { ...onBoard(place), angle: -5 };
+  const cell = freeCell(middle);
+  const point = cell ? pointOf(cell) : { x: middle.x + grid.width / 4, y: middle.y + grid.height / 2 };
+  return { ...onBoard(point), angle: -5 };
 }

@@ -1,41 +1,52 @@
-// The places where table cards lie when nobody has moved them: pure geometry.
+// Where table cards lie when nobody has moved them: pure geometry.
+// A cell is `{column, row}`, counted from the middle of the cloth in whole or half steps.
 
 const GAP = 0.1;
 const NARROWEST = 36;
-// An odd number of columns cannot centre the opening four, and more rows are harder to scan.
+// An odd number of columns leaves no room beside the opening four; more rows are harder to scan.
 const ODD_COLUMNS = 0.9;
 const EACH_ROW = 0.92;
 
-/** The rows and columns that give at least `count` places the largest cards. */
+/** The rows and columns that give at least `count` cells the largest cards. */
 export function gridFor(count, area, ratio, widest) {
   let best;
   for (let rows = 1; rows <= 5; rows++) {
     for (let columns = Math.ceil(count / rows), last = columns + 1; columns <= last; columns++) {
       const fitting = Math.min(area.width / (columns * (1 + GAP)), area.height / (rows * (ratio + GAP)), widest);
-      const merit = fitting * (columns % 2 ? ODD_COLUMNS : 1) * EACH_ROW ** rows * (fitting < NARROWEST ? 0.5 : 1);
-      if (!best || merit > best.merit) best = { rows, columns, fitting, merit };
+      const legible = fitting < NARROWEST ? fitting / 100 : fitting * (columns % 2 ? ODD_COLUMNS : 1) * EACH_ROW ** rows;
+      if (!best || legible > best.legible) best = { rows, columns, fitting, legible };
     }
   }
   const width = Math.max(NARROWEST, Math.floor(best.fitting));
   const height = width * ratio;
-  const across = Math.min(width * (1 + 1.6 * GAP), (area.width - width) / Math.max(1, best.columns - 1));
-  const down = Math.min(height + width * 1.6 * GAP, (area.height - height) / Math.max(1, best.rows - 1));
-  const places = Array.from({ length: best.rows * best.columns }, (_, index) => ({
-    x: area.width / 2 + ((index % best.columns) - (best.columns - 1) / 2) * across,
-    y: area.height / 2 + (Math.floor(index / best.columns) - (best.rows - 1) / 2) * down,
-  }));
-  return { rows: best.rows, columns: best.columns, width, height, places };
+  const columns = Math.max(best.columns, Math.floor(area.width / (width * (1 + GAP))));
+  const rows = Math.max(best.rows, Math.floor(area.height / (height + width * GAP)));
+  const across = Math.min(width * (1 + 1.6 * GAP), area.width / columns, (area.width - width) / Math.max(1, columns - 1));
+  const down = Math.min(height + width * 1.6 * GAP, (area.height - height) / Math.max(1, rows - 1));
+  return { rows, columns, width, height, across, down };
 }
 
-/** The places that line `count` cards up about the middle, in reading order. */
+/** The cells that line `count` cards up about the middle, in reading order, with room to add more. */
 export function lineUp({ rows, columns }, count) {
-  const fewest = Math.ceil(count / columns);
-  const used = rows % 2 === 0 && count >= Math.min(4, columns + 1) ? Math.max(2, fewest) : fewest;
-  const indices = [];
+  const cramped = rows % 2 === 0 && count > Math.max(3, columns - 2);
+  const used = Math.max(Math.ceil(count / columns), cramped ? 2 : 1);
+  const cells = [];
   for (let row = 0; row < used; row++) {
-    const here = Math.ceil((count - indices.length) / (used - row));
-    const first = (Math.floor((rows - used) / 2) + row) * columns + Math.floor((columns - here) / 2);
-    for (let step = 0; step < here; step++) indices.push(first + step);
+    const here = Math.ceil((count - cells.length) / (used - row));
+    for (let step = 0; step < here; step++) cells.push({ column: step - (here - 1) / 2, row: row - (used - 1) / 2 });
   }
-  return indices;
+  return cells;
+}
+
+const halfSteps = (count) => Array.from({ length: 2 * count - 1 }, (_, step) => (step - count + 1) / 2);
+
+/** The empty cells that are in line with those `taken`. */
+export function freeCells({ rows, columns }, taken) {
+  const cells = halfSteps(rows).flatMap((row) => halfSteps(columns).map((column) => ({ column, row })));
+  return cells.filter(({ column, row }) => {
+    const neighbours = taken.filter((other) => other.row === row);
+    const guide = neighbours[0] ?? taken[0] ?? { column, row };
+    const inLine = Number.isInteger(guide.column - column) && Number.isInteger(guide.row - row);
+    return inLine && neighbours.every((other) => other.column !== column);
+  });
 }

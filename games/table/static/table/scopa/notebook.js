@@ -1,6 +1,6 @@
 // The score sheet. A frame carries its figures; the cards behind them are fetched when it opens.
-import { table } from "../js/frames.js";
-import { Idiomorph } from "../vendor/idiomorph.js";
+import { morph, table } from "../js/frames.js";
+import { ask } from "../js/requests.js";
 import { root } from "./dom.js";
 import { focusHome } from "./keyboard.js";
 
@@ -11,13 +11,10 @@ let shownFor = null;
 async function load() {
   const [target, { url }] = [page(), table().dataset];
   if (!url) return;
-  const response = await fetch(`${url}sheet/`).catch(() => null);
-  const html = response?.ok && (await response.text());
+  const { ok, text } = await ask(`${url}sheet/`);
   if (!notebook().open) return;
-  if (html) {
-    const callbacks = { beforeAttributeUpdated: (name) => name !== "open" };
-    Idiomorph.morph(target, html, { morphStyle: "innerHTML", callbacks });
-  } else if (!target.children.length) target.textContent = target.dataset.failed;
+  if (ok) morph(target, text, "innerHTML");
+  else if (!target.children.length) target.textContent = target.dataset.failed;
 }
 
 function open() {

@@ -98,10 +98,13 @@ export async function send(move, flyer) {
   const play = parse(move);
   const sent = { ...play, version: table().dataset.version, ...(held(play.card) && putDown(play, flyer)) };
   pending = sent;
+  // What has the focus is about to vanish; the hand keeps it until the next card can.
+  if (root().contains(document.activeElement)) document.getElementById("hand").focus({ preventScroll: true });
   lift(null);
   if ((await sendMove(move)) || pending !== sent || sent.confirmed) return;
   pending = null;
   if (sent.flyer) putBack(sent.card, sent.flyer);
+  if (document.activeElement.id === "hand") held(sent.card)?.focus({ preventScroll: true });
   spread();
   show();
 }
