@@ -60,8 +60,8 @@ def _replaceable(match_id: str, user: Visitor) -> Match:
 
 def _challengeable(user_id: str, user: Visitor) -> User:
     number = read_value(user_id)
-    others = User.objects.filter(is_active=True, hidden_from_lobby=False).exclude(pk=user.pk)
-    if type(number) is int and (opponent := others.filter(pk=number).first()):
+    others = User.objects.filter(is_active=True, hidden_from_lobby=False)
+    if type(number) is int and number != user.pk and (opponent := others.filter(pk=number).first()):
         return opponent
     raise NotFound(_("That player is not taking challenges."))
 

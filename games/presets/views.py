@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import switches
 from accounts.guests import ensure_user
-from config.infra.refusals import Forbidden, NotFound
+from config.infra.refusals import Forbidden, NotFound, Refusal
 from games.engine import GAMES
 from games.presets import saving
 from games.presets.describing import describe
@@ -38,7 +38,12 @@ def new(request: HttpRequest) -> HttpResponse:
     form = for_game(SavedRulesForm, game)(sent, initial=request.GET.dict())
     if not form.is_valid():
         return _editor(request, form)
-    preset = saving.keep(form.save(commit=False), ensure_user(request))
+    owner = ensure_user(request)
+    try:
+        preset = saving.keep(form.save(commit=False), owner)
+    except Refusal as refusal:
+        form.add_error(None, refusal.message)
+        return _editor(request, form)
     messages.success(request, _("Your rules are saved."))
     return redirect(preset)
 

@@ -78,9 +78,11 @@ def test_a_conflict_is_not_saved(client):
     assert Preset.objects.count() == 9
 
 
-def test_there_is_a_limit(saved, signed_in, monkeypatch):
+def test_reaching_the_limit_keeps_what_was_entered(saved, signed_in, monkeypatch):
     monkeypatch.setattr(saving, "MAX_SAVED", 1)
-    assert "Delete one" in signed_in.post("/presets/new/", filled()).text
+    page = signed_in.post("/presets/new/", filled()).text
+    assert "Delete one" in page
+    assert 'value="Nonna"' in page
 
 
 def test_the_switch_stops_saving_and_playing_but_not_deleting(saved, signed_in):
