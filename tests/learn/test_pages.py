@@ -67,7 +67,7 @@ def test_every_example_is_drawn(signed_in, user, change):
     match = make_match(user, "sbarazzino", rules={"napula": "scala", **change})
     page = signed_in.get(f"/matches/{match.pk}/rules/").text
     examples = len(scopa.plays(match.rules)) + len(scopa.hauls(match.rules))
-    assert page.count('<div class="baize beside">') == examples
+    assert page.count('<div class="baize beside">') == examples + 1  # and the four suits
 
 
 def test_a_match_knows_whether_it_has_partners(signed_in, user):

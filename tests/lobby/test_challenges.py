@@ -45,6 +45,13 @@ def test_the_other_reads_the_rules_accepts_and_both_reach_one_match(client_of, a
     assert (state.rules, state.match.status) == (preset_rules("napula"), "dealing")
 
 
+def test_a_challenge_with_rules_chosen_on_the_new_match_page(client_of, ada, ugo):
+    fields = {"preset": "napula", "target": 31, "challenge": ugo.pk}
+    response = client_of(ada).post("/matches/", fields)
+    assert response.url == Challenge.objects.get().get_absolute_url()
+    assert "Played to 31." in client_of(ugo).get("/lobby/").text
+
+
 def test_crossed_challenges_make_one_match_under_the_first_rules(ada, ugo):
     challenge(ada, ugo, "napula")
     url = challenge(ugo, ada, "scopa")

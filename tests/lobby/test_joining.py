@@ -103,6 +103,14 @@ def test_two_people_taking_the_last_seat_at_once_seat_exactly_one(at_once):
     assert User.objects.filter(is_guest=True).count() == 5
 
 
+def test_eleven_guests_arriving_at_once_all_get_a_seat(at_once):
+    match = make_match(make_user(), "petrangola", free=11)
+    answers = at_once(*(partial(join, Client(), match, name="Anna") for _guest in range(11)))
+    assert [answer.status_code for answer in answers] == [302] * 11
+    assert len(set(names(match))) == 12
+    assert load(match.pk).match.status == "dealing"
+
+
 def test_with_guests_off_a_stranger_is_asked_to_log_in(client, user):
     Switches.objects.update_or_create(pk=1, defaults={"guests": False})
     match = make_match(user, free=1)
@@ -153,7 +161,7 @@ def test_invitations_use_an_address_that_phones_can_reach(
     path = make_match(user, free=1).get_absolute_url()
     page = client.get(path, headers={"Host": host}).text
     assert f'data-address="{address}"' in page
-    assert ("data-unreachable" in page) == (lan is None)
+    assert ("data-local-only" in page) == (lan is None)
     picture = client.get(f"{path}qr.svg", headers={"Host": host})
     assert picture["Content-Type"] == "image/svg+xml"
     assert picture.content == invitations.qr_code(address + path)

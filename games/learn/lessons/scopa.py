@@ -89,6 +89,7 @@ def hauls(rules: ScopaRules) -> dict[str, Haul]:
 def context(rules: ScopaRules) -> dict[str, Any]:
     return {
         "corners": VALUE,
+        "suits": ("3D", "3C", "3S", "3B"),
         "ladder": [f"{rank}C" for rank in RANKS_40],
         "primes": [(f"{rank}S", PRIME[f"{rank}S"]) for rank in "76A5432K"],
         "rows": rules.rows(),

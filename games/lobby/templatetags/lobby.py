@@ -57,6 +57,6 @@ def visitor_facts(request: HttpRequest) -> dict[str, object]:
     address = invitations.site_address(request)
     return {
         "address": address,
-        "unreachable": invitations.is_this_machine(address),
+        "local_only": invitations.is_this_machine(address),
         "must_log_in": not (request.user.is_authenticated or switches.current().guests),
     }

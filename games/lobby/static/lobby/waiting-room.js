@@ -2,9 +2,10 @@
 import { onFrame, table } from "../table/js/frames.js";
 
 const visitor = document.querySelector('meta[name="visitor"]');
-const { address, unreachable, mustLogIn } = visitor.dataset;
+const { address, localOnly, mustLogIn } = visitor.dataset;
 const element = (id) => document.getElementById(id);
-let name = visitor.content;
+// On a slow phone, typing may begin before this script has arrived.
+let name = element("join-name")?.value || visitor.content;
 
 function complete() {
   const link = element("table-link");
@@ -12,7 +13,7 @@ function complete() {
   link.value = address + table().dataset.url;
   element("join-place").textContent = new URL(address).host + link.dataset.codePage.slice(0, -1);
   element("share-link").hidden = !navigator.share;
-  element("unreachable")?.toggleAttribute("hidden", unreachable === undefined);
+  element("local-only")?.toggleAttribute("hidden", localOnly === undefined);
   const field = element("join-name");
   if (!field) return;
   if (field.value !== name) field.value = name;
@@ -26,6 +27,6 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   // Closing the share sheet rejects the promise.
   if (target.closest("#share-link")) navigator.share({ url: element("table-link").value }).catch(() => {});
-  if (mustLogIn !== undefined && target.closest('[form="join"]')) element("join-login").firstElementChild.click();
+  if (mustLogIn !== undefined && target.closest(".sit")) element("join-login").firstElementChild.click();
 });
 onFrame({ after: complete });

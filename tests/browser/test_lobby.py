@@ -1,0 +1,106 @@
+import re
+
+from playwright.sync_api import expect
+
+from games.matches import seating
+from games.matches.state import load
+from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible
+from tests.support.matches import make_match, make_user
+from tests.support.servers import wait_for
+
+A_TABLE = re.compile(r"/matches/[0-9a-f]{24}/$")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_challenge_is_declined_then_accepted_and_starts_on_both_screens(visit):
+    ada = visit("/lobby/", make_user(display_name="Ada"))
+    ugo = visit("/lobby/", device=SMALL_PHONE)
+    ugo.get_by_label("Your name").fill("Ugo")
+    button(ugo, "Come in").click()
+
+    expect(button(ada, "Challenge Ugo")).to_be_visible()
+    ugo.get_by_label("Hide me from the lobby").check()
+    expect(button(ugo, "Challenge Ada")).to_be_visible()
+    expect(button(ada, "Challenge Ugo")).to_be_hidden()
+    ugo.get_by_label("Hide me from the lobby").uncheck()
+
+    button(ada, "Challenge Ugo").click()
+    expect(ugo.locator("#offers")).to_contain_text("A point for the settebello.")
+    expect(ugo).to_have_title("Ada challenges you to Scopa")
+    ugo.wait_for_function("() => !document.getAnimations().length")
+    assert_accessible(ugo)
+    button(ugo, "Decline").click()
+    expect(ada.locator("#offers")).to_contain_text("Ugo cannot play just now.")
+
+    button(ada, "Challenge Ugo").click()
+    button(ugo, "Accept").click()
+    for page in (ada, ugo):
+        expect(page).to_have_url(A_TABLE)
+        expect(page.locator("#table")).to_have_attribute("data-status", "playing")
+    assert ada.url == ugo.url
+
+
+def test_a_guest_types_the_code_and_picks_a_partner(visit, server):
+    match = make_match(make_user(display_name="Ada"), "scopone", free=3)
+    host = visit(match.get_absolute_url(), match.host)
+    expect(host.locator("#table-link")).to_have_value(server.url + match.get_absolute_url())
+    guest = visit("/join/", device=PHONE)
+    guest.get_by_label("Table code").fill(host.locator("#table-code").inner_text().lower())
+    button(guest, "Join").click()
+
+    guest.get_by_label("Your name").fill("Nino")
+    guest.get_by_label("Your name").blur()
+    button(host, "Put a computer in seat 2").click()
+    expect(guest.locator("#chair-1")).to_contain_text("Computer")
+    expect(guest.get_by_label("Your name")).to_have_value("Nino")
+
+    guest.wait_for_load_state()
+    guest.locator("#sit-3").click()
+    expect(host.locator("#chair-3")).to_contain_text("Nino")
+    wait_for(lambda: len(load(match.pk).present) == 2, what="the guest's own socket")
+    # Moving needs the CSRF token that came with becoming a guest.
+    guest.locator("#move-2").click()
+    expect(host.locator("#chair-0")).to_contain_text("With Nino")
+    host.get_by_label("Allow spectators").check()
+    wait_for(lambda: load(match.pk).match.spectators, what="the switch")
+    button(host, "Fill with computers and start").click()
+    expect(guest.locator("#table")).to_have_attribute("data-status", "playing")
+
+
+def test_the_last_guest_of_twelve_keeps_the_seat_on_a_slow_network(visit):
+    match = make_match(make_user(), "petrangola", free=11)
+    for _guest in range(10):
+        seating.join(match.pk, make_user(), name="Mariacristina Buonaparte")
+    host = visit(match.get_absolute_url(), match.host, SMALL_PHONE)
+    guest = visit(match.get_absolute_url(), device=SMALL_PHONE)
+    for page in (host, guest):
+        assert_accessible(page)
+        assert page.locator("#room").evaluate("room => room.scrollWidth <= room.clientWidth")
+
+    # The match starts, and turns a stranger's socket away, before the stranger's cookie arrives.
+    with guest.expect_websocket() as opened:
+        guest.reload()
+    held = []
+    guest.route("**/join/", lambda route: held.append(route))
+    guest.get_by_label("Your name").fill("Zeno")
+    with guest.expect_request("**/join/"):
+        guest.keyboard.press("Enter")
+    # At a dinner, other updates arrive in the meantime.
+    host.get_by_label("List in the lobby").check()
+    wait_for(lambda: load(match.pk).match.listed, what="the switch")
+    revision = str(load(match.pk).match.revision)
+    expect(guest.locator("#table")).to_have_attribute("data-revision", revision)
+    reloads = []
+    guest.on("request", lambda request: request.is_navigation_request() and reloads.append(request))
+    with opened.value.expect_event("close"):
+        answer = wait_for(lambda: guest.evaluate("1") and held)[0].fetch()
+    expect(host.locator("#waiting-room")).to_be_hidden()
+    assert not reloads
+    held[0].fulfill(response=answer)
+    expect(guest.locator("#table")).to_have_attribute("data-status", "playing")
+    assert guest.request.get(f"{match.get_absolute_url()}view.json").json()["seat"] == 11
+    # While the answer was held, the page may have asked for a table that it could not yet see.
+    guest.errors[:] = [error for error in guest.errors if not re.search("403|WebSocket", error)]
