@@ -107,7 +107,7 @@ def _followers_cards(view: SeatView) -> tuple[list[Card], int]:
     follower = (view["seat"] + 1) % view["seats"]
     seen = {*view["hand"], *view["opening"]}
     seen.update(parse_play(each["move"]).card for each in view["moves"] if each["move"] != ACCUSA)
-    declared = defaultdict(list)
+    declared: dict[int, list[Card]] = defaultdict(list)
     for accusa in view["accuse"]:
         declared[accusa["seat"]] += [card for card in accusa["cards"] if card not in seen]
         seen.update(accusa["cards"])

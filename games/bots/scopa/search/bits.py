@@ -25,7 +25,8 @@ REBELLO = 1 << 36
 def _compiler(**options: Any) -> Callable[[_Function], _Function]:
     # Callers bring every array, so numba's reference counting, which would cost more than the
     # rules themselves, is off.
-    decorator = njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False, **options)
+    options |= {"_nrt": False}
+    decorator = njit(nogil=True, fastmath=True, error_model="numpy", **options)
     return cast("Callable[[_Function], _Function]", decorator)
 
 

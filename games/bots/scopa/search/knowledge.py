@@ -14,6 +14,7 @@ from games.engine.scopa.moves import ACCUSA
 from . import layout as at
 from .bits import DECK, Ints
 from .encoding import encode_cards, encode_move, encode_rules
+from .styles import SHARES, STYLES
 from .trials import advance
 from .worlds import Evidence
 
@@ -40,7 +41,7 @@ def _check(position: Ints, move: int, playable: int) -> None:
 
 
 def _replay(view: SeatView, rules: Ints) -> tuple[Ints, Ints, Ints]:
-    """The public position now; and the one before each move of these hands, with that move."""
+    """The public position now; and the one before each move, with that move."""
     seats, dealt = view["seats"], view["seats"] * int(rules[at.HAND_SIZE])
     position = np.zeros(at.POSITION_SIZE, np.int64)
     position[at.TABLE] = encode_cards(view["opening"])
@@ -53,19 +54,18 @@ def _replay(view: SeatView, rules: Ints) -> tuple[Ints, Ints, Ints]:
         position[at.SHOWN] |= encode_cards(accusa["cards"])
 
     plays = [encode_move(each["move"]) for each in view["moves"] if each["move"] != ACCUSA]
-    recent = len(plays) % dealt
-    pasts = np.zeros((recent, at.POSITION_SIZE), np.int64)
-    for index, move in enumerate(plays, start=recent - len(plays)):
+    pasts = np.zeros((len(plays), at.POSITION_SIZE), np.int64)
+    for index, move in enumerate(plays):
         _check(position, move, ~_seen(position))
         position[at.STOCK] = (position[at.LEFT] - 1) // dealt * dealt
-        if index >= 0:
-            pasts[index] = position
-            pasts[: index + 1, at.HANDS + position[at.TURN]] |= 1 << (move >> at.CARD_SHIFT)
+        pasts[index] = position
+        same_hands = pasts[index - index % dealt : index + 1]
+        same_hands[:, at.HANDS + position[at.TURN]] |= 1 << (move >> at.CARD_SHIFT)
         advance(rules, position, move)
     position[at.STOCK] = (position[at.LEFT] - 1) // dealt * dealt
     _require(position[at.LEFT] and position[at.TURN] == view["seat"], "it is not this seat's turn.")
     _require(position[at.TABLE] == encode_cards(view["table"]), "moves do not lead to this table.")
-    return position, pasts, np.array(plays[len(plays) - recent :], np.int64)
+    return position, pasts, np.array(plays, np.int64)
 
 
 def read(view: SeatView, rng: random.Random) -> Knowledge:
@@ -73,7 +73,9 @@ def read(view: SeatView, rng: random.Random) -> Knowledge:
     rules = encode_rules(view["rules"], seats)
     world, pasts, moves = _replay(view, rules)
     seen, stock = _seen(world), int(world[at.STOCK])
-    sizes = [int(rules[at.HAND_SIZE] - (pasts[:, at.TURN] == each).sum()) for each in range(seats)]
+    hand_size = int(rules[at.HAND_SIZE])
+    recent = len(moves) - len(moves) % (seats * hand_size)
+    sizes = [hand_size - pasts[recent:, at.TURN].tolist().count(each) for each in range(seats)]
     _require(
         (view["stock"], view["hand_sizes"], len(view["hand"])) == (stock, sizes, sizes[seat]),
         "stock, hand_sizes and hand do not agree with moves.",
@@ -98,4 +100,5 @@ def read(view: SeatView, rng: random.Random) -> Knowledge:
         if holder >= 0:
             world[at.HANDS + holder] |= 1 << card
     hidden = np.array(cards, np.int64), np.array(holders, np.int64)
-    return Knowledge(rules, world, Evidence(pasts, moves, *hidden, np.zeros(seats, np.float32)))
+    styles = np.tile(SHARES, (seats, 1)), np.zeros((seats + 2, STYLES))
+    return Knowledge(rules, world, Evidence(pasts, moves, recent, *hidden, *styles))

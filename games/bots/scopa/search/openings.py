@@ -45,7 +45,7 @@ def chance_of(pool: int, hand_size: int, cards: int) -> float:
 @inlined
 def prizes_of(rules: Ints, mine: int, theirs: int) -> int:
     """The cards that rebello and a napula still in play make precious."""
-    prizes = REBELLO * rules[at.REBELLO_ON]
+    prizes: int = REBELLO * rules[at.REBELLO_ON]
     if rules[at.NAPULA] and not (mine & 0x111 and theirs & 0x111):
         prizes |= 0x111
         if rules[at.NAPULA] != at.SEMPLICE and (mine | theirs) & 0x111:

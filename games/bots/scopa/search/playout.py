@@ -10,6 +10,7 @@ from .horizon import prospects
 from .network import INPUTS
 from .policy import rate
 from .rules import copy, list_moves, play, refill, score, side_of
+from .styles import haste_of, hastiest
 
 SOLVED_CARDS = 8
 MATCH_POINTS = 4.0
@@ -25,6 +26,7 @@ class Desk(NamedTuple):
     bounds: Floats
     inputs: Floats
     worths: Floats
+    gains: Floats
 
 
 def new_desk() -> Desk:
@@ -35,6 +37,7 @@ def new_desk() -> Desk:
         np.zeros((depth, 2), np.int64),
         np.zeros((depth, 3), np.float32),
         np.zeros(INPUTS, np.float32),
+        np.zeros(at.MAX_MOVES, np.float32),
         np.zeros(at.MAX_MOVES, np.float32),
     )
 
@@ -78,6 +81,16 @@ def solvable(rules: Ints, position: Ints) -> bool:
 
 
 @routine
+def _options(rules: Ints, position: Ints, moves: Ints, worths: Floats) -> int:
+    """The moves that the mover may be expected to make: a wholly hasty seat has only one."""
+    size = list_moves(rules, position, moves)
+    if size == 1 or haste_of(position) < 2:
+        return size
+    moves[0] = moves[hastiest(rules, position, moves, size, worths, 1.0)]
+    return 1
+
+
+@routine
 def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
     """The mover's outcome under best play with open hands, by alpha-beta.
 
@@ -86,7 +99,7 @@ def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
     positions, moves, cursors, bounds = desk.positions, desk.moves, desk.cursors, desk.bounds
     copy(position, positions[0])
     depth = cursors[0, 0] = 0
-    cursors[0, 1] = list_moves(rules, position, moves[0])
+    cursors[0, 1] = _options(rules, position, moves[0], desk.worths)
     bounds[0, 0], bounds[0, 1], bounds[0, 2] = -1e3, 1e3, -1e3
     while True:
         alpha, beta, best = bounds[depth, 0], bounds[depth, 1], bounds[depth, 2]
@@ -104,7 +117,7 @@ def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
             bounds[depth, 2] = max(best, outcome(rules, child, positions[depth, at.TURN] & 1))
             continue
         depth += 1
-        cursors[depth, 0], cursors[depth, 1] = 0, list_moves(rules, child, moves[depth])
+        cursors[depth, 0], cursors[depth, 1] = 0, _options(rules, child, moves[depth], desk.worths)
         bounds[depth, 0], bounds[depth, 1], bounds[depth, 2] = -beta, -max(alpha, best), -1e3
 
 
@@ -127,8 +140,10 @@ def play_out(
             result = _solve(rules, position, desk)
             return result if side_of(rules, position[at.TURN]) == side else -result
         size = list_moves(rules, position, moves)
-        best = 0
-        if size > 1:
+        best, haste = 0, haste_of(position)
+        if size > 1 and haste < 2:
             best = rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
+        if size > 1 and haste:
+            best = hastiest(rules, position, moves, size, desk.worths, haste / 2)
         play(rules, position, moves[best])
     return outcome(rules, position, side)

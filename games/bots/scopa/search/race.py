@@ -13,14 +13,15 @@ from .encoding import encode_move
 from .horizon import LEAST_STOCK
 from .knowledge import Knowledge
 from .playout import new_desk
-from .trials import first_sight, try_moves
+from .trials import first_sight, learn_habits, try_moves
 from .weights import load, network_name
 
-WORK_PER_SECOND = 2_000_000
+WORK_PER_SECOND = 1_500_000
 """How many moves the policy may rate for each second of budget. It is a count rather than a
 clock so that a move can be repeated, and is set for a core half as fast as a recent one."""
 ROUNDS = 8
 MOST_WORLDS = 8000
+SLIP_WORLDS = 64
 BATCH = 4
 POLICY_ERROR = 0.2
 """How far off, in points, the policy typically is about the gap between two moves."""
@@ -49,10 +50,20 @@ class Race:
         self.certain = seats == 2 and not stock
         hand = 3 if rules[at.HAND_SIZE] == 3 else left / seats
         self.playout_work = (left - self.horizon) * (hand + 1) / 2 + (0 if estimated else 20)
-        self.stir_work = seats + (1 if seats == 2 else 2) * len(evidence.moves) * hand
+        recent = len(evidence.moves) - evidence.recent
+        self.stir_work = seats + (1 if seats == 2 else 2) * recent * (hand + 2)
+        learn_habits(rules, evidence, self.weights, self.desk)
         self._try([], 1, stirs=25 * seats)
 
     def choose(self, budget: float) -> str:
+        if self.certain:
+            # Among the moves that are best against best play, look for one that invites a slip.
+            self._round(budget)
+            best = self.results[self.running[0]][0]
+            self.running = [move for move, found in enumerate(self.results) if found[0] == best]
+            self.certain = False
+            slips = self._try(self.running, SLIP_WORLDS, stirs=0).sum(axis=0)
+            return self.plays[self.running[int(slips.argmax())]]
         for done in range(1, ROUNDS + 1):
             if len(self.running) == 1:
                 break
@@ -75,7 +86,7 @@ class Race:
         results = np.zeros((worlds, len(chosen)), np.float32)
         luck, trial = self.rng.getrandbits(32), np.zeros(at.POSITION_SIZE, np.int64)
         try_moves(
-            *self.known, self.moves[chosen], results, luck, stirs, self.horizon,
+            *self.known, self.moves[chosen], results, luck, stirs, self.horizon, self.certain,
             self.weights, self.desk, trial,
         )  # fmt: skip
         return results

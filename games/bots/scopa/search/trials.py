@@ -8,7 +8,7 @@ from .horizon import unit
 from .playout import Desk, play_out
 from .policy import rate
 from .rules import copy, play, side_of
-from .worlds import Evidence, fit, stir
+from .worlds import Evidence, draw_hastes, explain, fit, stir
 
 
 @entry
@@ -24,6 +24,14 @@ def first_sight(rules: Ints, world: Ints, moves: Ints, weights: Floats, desk: De
 
 
 @entry
+def learn_habits(rules: Ints, evidence: Evidence, weights: Floats, desk: Desk) -> None:
+    """Judge each seat's style by the earlier hands, of which every card is known by now."""
+    for index in range(evidence.recent):
+        past = evidence.pasts[index]
+        explain(rules, past, evidence.moves[index], evidence.habits[past[at.TURN]], weights, desk)
+
+
+@entry
 def try_moves(
     rules: Ints,
     world: Ints,
@@ -33,6 +41,7 @@ def try_moves(
     seed: int,
     stirs: int,
     horizon: int,
+    exact: bool,
     weights: Floats,
     desk: Desk,
     trial: Ints,
@@ -40,16 +49,19 @@ def try_moves(
     """Fill `results`, a row for each world drawn and a column for each move.
 
     All the moves meet the same hands and the same stock, so most of the luck cancels between them.
+    With `exact`, the other seats play as well as they can, whatever their styles seem to be.
     """
     np.random.seed(seed)
     side = side_of(rules, world[at.TURN])
     for seat in range(rules[at.SEATS]):
-        evidence.fits[seat] = fit(rules, world, seat, evidence, weights, desk)
+        fit(rules, world, seat, evidence, evidence.odds[seat], weights, desk)
     for row in range(len(results)):
         stir(rules, world, evidence, stirs, weights, desk)
         shuffle(evidence.cards, world[at.STOCK])
+        hastes = 0 if exact else draw_hastes(rules, world, evidence.odds)
         for column in range(len(moves)):
             copy(world, trial)
+            trial[at.HASTE] = hastes
             play(rules, trial, moves[column])
             results[row, column] = play_out(
                 rules, trial, evidence.cards, side, horizon, weights, desk

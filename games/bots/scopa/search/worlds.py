@@ -1,24 +1,24 @@
-"""Guessing the hidden cards from how the other seats have played.
+"""Guessing the hidden cards, and each seat's style, from how the other seats have played.
 
 A *world* is one way the hidden cards could lie. Worlds are drawn by a Metropolis chain that swaps
-two hidden cards at a time. A hand is as likely as it makes its owner's moves, for a player who
-mostly agrees with the playout policy, sometimes only roughly, and now and then not at all.
+two hidden cards at a time. A hand is as likely as it makes its owner's moves, over all styles.
 """
 
 import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import layout as at
-from .bits import Floats, Ints, below, count, routine
+from .bits import Floats, Ints, below, count, inlined, routine
 from .playout import Desk
 from .policy import rate
 from .rules import accusa, copy, list_moves
+from .styles import BLURS, HASTES, STYLES, WHIM, gain
 
-SHARP, LOOSE = 0.08, 0.3
-"""Two sizes, in points, for the error in an opponent's judgement."""
-SHARP_SHARE, LOOSE_SHARE, WILD_SHARE = 0.45, 0.53, 0.02
+Odds = NDArray[np.float64]
+
 UNDECLARED = 0.1
 """The chance that someone who may declare a hand plays from it without doing so."""
 
@@ -27,55 +27,70 @@ class Evidence(NamedTuple):
     """What is known of the hidden cards, and the chain's present guess."""
 
     pasts: Ints
-    """The position before each move since the last hands were dealt."""
+    """The position before each move of the deal. Its hands hold only the cards played since."""
     moves: Ints
-    """The move made in each of those. In `pasts`, hands hold only the cards played since."""
+    """The move made in each of those."""
+    recent: int
+    """The first of them that was made from the present hands."""
     cards: Ints
     """The hidden cards: first the stock, then those in hands."""
     holders: Ints
     """The seat that holds each of `cards`, or −1 for the stock."""
-    fits: Floats
-    """For each seat, the log-likelihood of its moves under the present guess."""
+    habits: Odds
+    """For each seat, the odds of each style after the earlier hands."""
+    odds: Odds
+    """The same after the present hands too, as they are guessed; then two spare rows."""
 
 
 @routine
-def _move_chance(
-    rules: Ints, past: Ints, move: int, size: int, weights: Floats, desk: Desk
-) -> float:
-    best = rate(rules, past, desk.moves[0], size, weights, desk.inputs, desk.worths)
-    sharp = loose = sharp_total = loose_total = 0.0
+def explain(rules: Ints, past: Ints, move: int, odds: Odds, weights: Floats, desk: Desk) -> None:
+    """Multiply each style's odds by its chance of making this move."""
+    moves, worths, gains = desk.moves[0], desk.worths, desk.gains
+    size = list_moves(rules, past, moves)
+    if size < 2:
+        return
+    rate(rules, past, moves, size, weights, desk.inputs, worths)
+    made = 0
     for index in range(size):
-        loss = max(desk.worths[index] - desk.worths[best], -4.0)
-        sharply, loosely = math.exp(loss / SHARP), math.exp(loss / LOOSE)
-        sharp_total += sharply
-        loose_total += loosely
-        if desk.moves[0, index] == move:
-            sharp, loose = sharply, loosely
-    return SHARP_SHARE * sharp / sharp_total + LOOSE_SHARE * loose / loose_total + WILD_SHARE / size
+        gains[index] = gain(rules, past, moves[index])
+        made = index if moves[index] == move else made
+    for style in range(STYLES):
+        haste, total = HASTES[style] / 2, 1.0
+        for index in range(size):
+            lead = haste * (gains[index] - gains[made])
+            lead = (lead + (1 - haste) * (worths[index] - worths[made])) / BLURS[style]
+            if index != made and lead > -6:
+                total += math.exp(min(lead, 20.0))
+        odds[style] *= (1 - WHIM) / total + WHIM / size
 
 
 @routine
 def fit(
-    rules: Ints, world: Ints, seat: int, evidence: Evidence, weights: Floats, desk: Desk
-) -> float:
-    """The log-likelihood of what the seat has done, were its hand as in `world`."""
-    past, dealt, chance = desk.positions[0], world[at.HANDS + seat], 1.0
-    for index in range(len(evidence.moves)):
-        if evidence.pasts[index, at.TURN] != seat:
-            continue
-        copy(evidence.pasts[index], past)
-        for other in range(rules[at.SEATS]):
-            past[at.HANDS + other] |= world[at.HANDS + other]
-        dealt |= past[at.HANDS + seat]
-        size = list_moves(rules, past, desk.moves[0])
-        if size > 1:
-            chance *= _move_chance(rules, past, evidence.moves[index], size, weights, desk)
-    if rules[at.ACCUSE] and count(dealt) == 3 and accusa(dealt):
-        if rules[at.ACCUSE] == at.AUTO:
-            chance *= 1e-9
-        elif dealt != world[at.HANDS + seat] and not rules[at.A_PERDERE]:
-            chance *= UNDECLARED
-    return math.log(chance)
+    rules: Ints, world: Ints, seat: int, evidence: Evidence, odds: Odds, weights: Floats, desk: Desk
+) -> None:
+    """Write the odds of each style and what the seat has done, were its hand as in `world`."""
+    past, dealt = desk.positions[0], world[at.HANDS + seat]
+    for style in range(STYLES):
+        odds[style] = evidence.habits[seat, style]
+    for index in range(evidence.recent, len(evidence.moves)):
+        if evidence.pasts[index, at.TURN] == seat:
+            copy(evidence.pasts[index], past)
+            for other in range(rules[at.SEATS]):
+                past[at.HANDS + other] |= world[at.HANDS + other]
+            dealt |= past[at.HANDS + seat]
+            explain(rules, past, evidence.moves[index], odds, weights, desk)
+    if rules[at.ACCUSE] and count(dealt) == 3 and accusa(dealt) and not dealt & world[at.SHOWN]:
+        forgone = dealt != world[at.HANDS + seat] and not rules[at.A_PERDERE]
+        for style in range(STYLES):
+            odds[style] *= 1e-9 if rules[at.ACCUSE] == at.AUTO else UNDECLARED if forgone else 1.0
+
+
+@inlined
+def _total(odds: Odds) -> float:
+    total = 0.0
+    for style in range(STYLES):
+        total += odds[style]
+    return total
 
 
 @routine
@@ -83,28 +98,39 @@ def stir(
     rules: Ints, world: Ints, evidence: Evidence, steps: int, weights: Floats, desk: Desk
 ) -> None:
     """Move the chain on: try `steps` swaps of a card in a hand with one that lies elsewhere."""
-    cards, holders, fits = evidence.cards, evidence.holders, evidence.fits
-    stock = world[at.STOCK]
+    cards, holders, odds = evidence.cards, evidence.holders, evidence.odds
+    stock, spare = world[at.STOCK], rules[at.SEATS]
     for _ in range(steps if len(cards) > stock else 0):
         one, two = stock + below(len(cards) - stock), below(len(cards))
-        first, second = holders[one], holders[two]
-        if first == second:
+        seats = holders[one], holders[two]
+        if seats[0] == seats[1]:
             continue
-        swap = 1 << cards[one] | 1 << cards[two]
-        world[at.HANDS + first] ^= swap
-        if second >= 0:
-            world[at.HANDS + second] ^= swap
-        first_fit, second_fit = fit(rules, world, first, evidence, weights, desk), 0.0
-        gain = first_fit - fits[first]
-        if second >= 0:
-            second_fit = fit(rules, world, second, evidence, weights, desk)
-            gain += second_fit - fits[second]
-        if np.random.random() < math.exp(gain):
+        swap, changed = 1 << cards[one] | 1 << cards[two], 1 + (seats[1] >= 0)
+        for which in range(changed):
+            world[at.HANDS + seats[which]] ^= swap
+        ratio = 1.0
+        for which in range(changed):
+            fit(rules, world, seats[which], evidence, odds[spare + which], weights, desk)
+            ratio *= _total(odds[spare + which]) / _total(odds[seats[which]])
+        if np.random.random() < ratio:
             cards[one], cards[two] = cards[two], cards[one]
-            fits[first] = first_fit
-            if second >= 0:
-                fits[second] = second_fit
+            for which in range(changed):
+                for style in range(STYLES):
+                    odds[seats[which], style] = odds[spare + which, style]
         else:
-            world[at.HANDS + first] ^= swap
-            if second >= 0:
-                world[at.HANDS + second] ^= swap
+            for which in range(changed):
+                world[at.HANDS + seats[which]] ^= swap
+
+
+@inlined
+def draw_hastes(rules: Ints, world: Ints, odds: Odds) -> int:
+    """A haste for each seat but the mover's, packed as in a position."""
+    hastes = 0
+    for seat in range(rules[at.SEATS]):
+        style, lot = 0, np.random.random() * _total(odds[seat])
+        while style < STYLES - 1 and lot > odds[seat, style]:
+            lot -= odds[seat, style]
+            style += 1
+        if seat != world[at.TURN]:
+            hastes |= HASTES[style] << 2 * seat
+    return hastes
