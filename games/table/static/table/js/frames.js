@@ -64,7 +64,9 @@ async function showQueue() {
 /** Turn `element` into `next`, keeping the focus, whatever is open, and any [data-keep] whole. */
 export function morph(element, next, morphStyle = "outerHTML") {
   const callbacks = { beforeAttributeUpdated, beforeNodeMorphed };
-  Idiomorph.morph(element, next, { morphStyle, ignoreActiveValue: true, callbacks });
+  // Only while typing, because it also freezes the children of whatever has the focus.
+  const ignoreActiveValue = document.activeElement.matches("input, textarea, select");
+  Idiomorph.morph(element, next, { morphStyle, ignoreActiveValue, callbacks });
 }
 
 function beforeNodeMorphed(old) {
