@@ -48,6 +48,8 @@ INSTALLED_APPS = [
     "games.table",
     "games.lobby",
     "games.learn",
+    "games.replays",
+    "games.fair",
     "games.home",
     "stats",
     "django_htmx",
@@ -149,6 +151,9 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "config.server.static.Storage"},
 }
+
+WARM_SEARCH = True
+"""Compile or load the search at start-up, in the background, so that it is there when wanted."""
 
 LIMIT_SCALE = env.number("CIRCOLO_LIMIT_SCALE", 1)
 """Multiplies every rate limit, for a very large club behind one address, or a benchmark."""

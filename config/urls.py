@@ -21,6 +21,8 @@ urlpatterns = [
     path("matches/", include("games.table.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.learn.urls")),
+    path("", include("games.replays.urls")),
+    path("", include("games.fair.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),

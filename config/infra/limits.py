@@ -63,6 +63,7 @@ FAILED_LOGINS = Rate("failed-logins", 60, 600)
 FAILED_LOGINS_BY_NAME = Rate("failed-logins-by-name", 8, 300)
 RESET_REQUESTS = Rate("reset-requests", 30, 3600)
 CODE_GUESSES = Rate("code-guesses", 60, 600)
+UPLOADS = Rate("uploads", 30, 600)
 
 # By user.
 RESET_MAILS = Rate("reset-mails", 5, 3600)

@@ -9,6 +9,7 @@ from accounts import housekeeping
 from config.infra.threads import in_thread
 from games.bots.pool import Thinkers
 from games.matches.scheduler import Scheduler
+from games.replays import uploads
 
 logger = logging.getLogger(__name__)
 
@@ -19,14 +20,17 @@ async def keep_house() -> None:
     while True:
         try:
             await in_thread(housekeeping.sweep)
+            await in_thread(uploads.sweep)
         except Exception as error:
-            logger.warning("Idle guests and old logins could not be cleared: %r", error)
+            logger.warning("Idle guests, old logins or uploads could not be cleared: %r", error)
         await asyncio.sleep(SWEEP_SECONDS)
 
 
 async def run(*, serving: bool, working: bool) -> None:
     """Until cancelled."""
     thinkers = Thinkers(settings.CACHE_DIR) if working else None
+    if thinkers:
+        thinkers.start(eager=settings.WARM_SEARCH)
     sweeping = asyncio.create_task(keep_house()) if working else None
     try:
         await Scheduler(thinkers, serving=serving).run()

@@ -14,6 +14,7 @@ from games.matches.models import Seat
 from games.matches.records import record_of
 from games.matches.state import State
 from games.presets.models import Preset
+from games.replays import uploads
 
 _PROFILE = (
     *("username", "display_name", "email", "is_guest", "hidden_from_lobby"),
@@ -34,6 +35,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "profile": {field: getattr(user, field) for field in _PROFILE},
         "preferences": asdict(user.preferences),
         "saved_rules": list(Preset.objects.filter(owner=user).values(*_SAVED_RULES)),
+        "uploads": list(uploads.current().filter(owner=user).values("id", "expires_at", "record")),
         "matches": [_match(s) for s in seats.prefetch_related("match__seats").iterator(200)],
     }
     headers = {"Content-Disposition": 'attachment; filename="circolo-my-data.json"'}

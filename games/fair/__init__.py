@@ -1,0 +1,1 @@
+"""The fair shuffle made visible: a page on which the browser itself checks a match."""

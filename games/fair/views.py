@@ -1,0 +1,37 @@
+"""The server checks nothing here: it only hands the browser what there is to check."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.matches.models import Seat
+from games.matches.state import load
+from games.replays.sharing import may_replay
+from games.table.access import watchable
+from games.table.decks import deck_for
+from games.table.rendering import preferences_of
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "fair/about.html")
+
+
+@require_safe
+@never_cache
+def match(request: HttpRequest, match_id: str) -> HttpResponse:
+    state = load(match_id)
+    has_record = may_replay(state, request.user.pk)
+    if not has_record:
+        watchable(request, match_id)
+    cards = state.rules.cards()
+    context = {
+        "match": state.match,
+        "mine": state.seat_of(request.user.pk),
+        "has_record": has_record,
+        "computers": [seat.number for seat in state.seats if seat.kind == Seat.Kind.COMPUTER],
+        "cards": cards,
+        "deck": deck_for(preferences_of(request.user).deck, cards),
+    }
+    return render(request, "fair/match.html", context)

@@ -1,0 +1,33 @@
+"""A position in words. Each game has a module here, with `say(scene, board)`."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from django.utils.translation import gettext, ngettext
+
+from games.replays.recordings import Recording, Spot
+from games.table.scene import Scene
+
+
+def last_move(scene: Scene, board: Mapping[str, Any]) -> str:
+    """`board` is the context of the game's templates."""
+    return str(import_module(f"{__name__}.{scene.rules.game}").say(scene, board))
+
+
+def ending(recording: Recording, spot: Spot) -> str:
+    """How the match ended, at the last position of its record; elsewhere nothing."""
+    deals = recording.record.deals
+    at_the_end = (spot.deal, spot.move) == (len(deals) - 1, len(deals[-1].moves))
+    return (result(recording) or gettext("The record ends here.")) if at_the_end else ""
+
+
+def result(recording: Recording) -> str:
+    names, lines = recording.record.players, []
+    if seats := recording.record.resigned:
+        line = ngettext("%(names)s resigned.", "%(names)s resigned.", len(seats))
+        lines.append(line % {"names": ", ".join(names[seat] for seat in seats)})
+    if seats := recording.winners:
+        line = ngettext("%(names)s wins the match.", "%(names)s win the match.", len(seats))
+        lines.append(line % {"names": ", ".join(names[seat] for seat in seats)})
+    return " ".join(lines)

@@ -1,0 +1,36 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.scopa.moves import ACCUSA, parse_play
+from games.table.boards.scopa.pack import Pack
+from games.table.scene import Scene
+
+
+def say(scene: Scene, board: Mapping[str, Any]) -> str:
+    view, pack = scene.view, Pack.of(scene)
+    assert view is not None
+    if not view["moves"]:
+        return _("%(name)s deals.") % {"name": scene.players[view["dealer"]].name}
+    last = view["moves"][-1]
+    words = {"name": scene.players[last["seat"]].name}
+    if last["move"] == ACCUSA:
+        accusa = view["accuse"][-1]
+        return ngettext(
+            "%(name)s declares %(cards)s for %(points)s point.",
+            "%(name)s declares %(cards)s for %(points)s points.",
+            accusa["points"],
+        ) % {**words, "cards": pack.spoken(accusa["cards"]), "points": accusa["points"]}
+
+    card, takes = parse_play(last["move"])
+    words["card"] = pack.spoken([card])
+    if takes:
+        words["cards"] = pack.spoken(takes)
+        said = _("%(name)s plays the %(card)s and takes: %(cards)s.") % words
+    elif card in view["table"] or card in view["leftover"]:
+        said = _("%(name)s plays the %(card)s.") % words
+    else:
+        said = _("%(name)s plays the %(card)s, which takes itself.") % words
+    return said + " " + _("Scopa!") if card in view["scope"][last["seat"]] else said

@@ -1,0 +1,1 @@
+"""The pages of replays, of matches played here and of uploaded records."""
