@@ -17,7 +17,7 @@ REDEALS = 3
 
 
 @inlined
-def _deal(rules: Ints, position: Ints, stock: Ints) -> None:
+def deal(rules: Ints, position: Ints, stock: Ints) -> None:
     for card in range(40):
         stock[card] = card
     shuffle(stock, 40)
@@ -63,7 +63,7 @@ def gather_moves(
     while row + TRIED <= len(results):
         if not position[at.LEFT]:
             rules, noise = rule_sets[below(len(rule_sets))], 0.02 + 0.2 * np.random.random() ** 2
-            _deal(rules, position, stock)
+            deal(rules, position, stock)
         refill(rules, position, stock)
         size = list_moves(rules, position, moves)
         rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
@@ -108,7 +108,7 @@ def gather_prospects(
     for row in range(len(results)):
         if not nearest_horizon(rules, position[at.STOCK] - 6):
             rules = rule_sets[below(len(rule_sets))]
-            _deal(rules, position, stock)
+            deal(rules, position, stock)
         refill(rules, position, stock)
         noise = 0.02 + 0.4 * np.random.random() ** 2
         for _ in range(6):

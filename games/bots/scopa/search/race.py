@@ -16,7 +16,7 @@ from .playout import new_desk
 from .trials import first_sight, learn_habits, try_moves
 from .weights import load, network_name
 
-WORK_PER_SECOND = 1_500_000
+WORK_PER_SECOND = 2_000_000
 """How many moves the policy may rate for each second of budget. It is a count rather than a
 clock so that a move can be repeated, and is set for a core half as fast as a recent one."""
 ROUNDS = 8
