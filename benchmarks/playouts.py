@@ -22,6 +22,7 @@ from tuning.selfplay import deal
 RULES = ScopaRules()
 
 
+@njit()
 def compiled_deals(rules: Ints, deals: int, by_policy: bool, weights: Floats, desk: Desk) -> float:
     position, stock, moves = np.zeros(at.POSITION_SIZE, np.int64), np.arange(40), desk.moves[0]
     margin = 0.0
@@ -62,15 +63,14 @@ def a_second(run: Callable[[int], object], deals: int) -> float:
 
 def main() -> None:
     rules, weights, desk = encode_rules(RULES.as_dict(), 2), load("duel"), new_desk()
-    compiled = njit(compiled_deals)
     engine = a_second(engine_deals, 500)
     rates = {
         "Engine, random moves": engine,
         "Compiled, random moves": a_second(
-            lambda deals: compiled(rules, deals, False, weights, desk), 200_000
+            lambda deals: compiled_deals(rules, deals, False, weights, desk), 200_000
         ),
         "Compiled, policy and exact ending": a_second(
-            lambda deals: compiled(rules, deals, True, weights, desk), 40_000
+            lambda deals: compiled_deals(rules, deals, True, weights, desk), 40_000
         ),
     }
     for name, rate in rates.items():
