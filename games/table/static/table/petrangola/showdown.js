@@ -13,7 +13,7 @@ let passing = false;
 
 export const isReading = () => byId("showdown")?.hidden === false;
 
-/** Opens each showdown once. For someone who only watches, it makes way for the next hand. */
+/** Opens each showdown once. For one who only watches, or is ready, it makes way for the next hand. */
 export function followShowdown({ justNow }) {
   const { url, version } = table().dataset;
   if (!("showdown" in board().dataset)) {
@@ -21,9 +21,10 @@ export function followShowdown({ justNow }) {
   } else if (url && offered !== version) {
     offered = version;
     const { watching, ready, rushed } = board().dataset;
-    if (ready === undefined && rushed === undefined) {
+    if (rushed === undefined) {
       openShowdown({ after: justNow ? beat(HANDS_SEEN_ON_THE_TABLE) : 0, unasked: true });
-      passing = watching !== undefined && !board().querySelector("#foot [data-fate]");
+      const wentOut = board().querySelector("#foot [data-fate]");
+      passing = ready !== undefined || (watching !== undefined && !wentOut);
     }
   }
   showState();
