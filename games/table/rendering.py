@@ -34,9 +34,7 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "root_attributes": shell.root_attributes(scene, deck),
         "buttons": shell.buttons(scene, language),
         "banner_partial": shell.banner_partial(scene),
-        "head_partial": shell.optional_partial(game, "head"),
-        "tools_partial": shell.optional_partial(game, "tools"),
-        "score_partial": shell.optional_partial(game, "score"),
+        **shell.partials_of(game),
         "board": f"table/{game}/board.html",
         **import_module(f"games.table.boards.{game}").context(scene),
     }

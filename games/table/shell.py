@@ -3,6 +3,7 @@
 They are in every frame of every table, so they are built here, and cached, and not by templates.
 """
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from html import escape
 
@@ -18,6 +19,7 @@ from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
 from games.table.scene import Player, Scene
 
+_OPTIONAL_PARTIALS = ("head", "score", "tools", "victory")
 _SWITCHES = ("corner_values", "large_cards", "sorted_hand", "auto_tidy", "one_tap")
 _BUTTONS = {
     "menu": ("menu", gettext_noop("Menu")),
@@ -135,11 +137,12 @@ def banner_partial(scene: Scene) -> str:
 
 
 @cache
-def optional_partial(game: str, name: str) -> str:
-    """The name of a game's partial, or "" if it has none."""
-    path = f"table/{game}/{name}.html"
-    try:
-        get_template(path)
-    except TemplateDoesNotExist:
-        return ""
-    return path
+def partials_of(game: str) -> dict[str, str]:
+    """The partials that a game has chosen to supply, by their names in the context."""
+    found = {}
+    for name in _OPTIONAL_PARTIALS:
+        path = f"table/{game}/{name}.html"
+        with suppress(TemplateDoesNotExist):
+            get_template(path)
+            found[f"{name}_partial"] = path
+    return found

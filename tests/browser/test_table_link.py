@@ -36,7 +36,7 @@ WATCH_SOCKETS = """
 
 
 def watched(visit, match, user, **options):
-    page = visit("/healthz", user, **options)
+    page = visit("about:blank", user, **options)
     page.add_init_script(WATCH_SOCKETS)
     page.goto(match.get_absolute_url())
     expect_socket(page, 1)

@@ -40,7 +40,7 @@ def test_two_friends_talk_leave_come_back_resign_and_play_again(visit, device):
     url = match.get_absolute_url()
     anna = visit(url, users[0], device)
     expect(mark(anna, 1)).to_have_accessible_name("Away")
-    bruno = visit("/healthz", users[1], device)
+    bruno = visit("about:blank", users[1], device)
     bruno.add_init_script(SPY_ON_DEVICE)
     bruno.goto(url)
     expect(mark(anna, 1)).to_have_accessible_name("Connected")
@@ -66,7 +66,9 @@ def test_two_friends_talk_leave_come_back_resign_and_play_again(visit, device):
 
     choose(bruno, "Resign")
     expect(anna.locator(".match-result").first).to_contain_text("Bruno resigned.")
+    bruno.get_by_role("button", name="Rematch").focus()
     press_button(anna, "Rematch")
+    expect(bruno.get_by_role("button", name="Join the rematch")).to_be_focused()
     press_button(bruno, "Join the rematch")
     for page in (anna, bruno):
         expect_table(page, status="playing")
@@ -96,7 +98,7 @@ def test_the_host_replaces_an_absent_friend_and_gives_the_seat_back(visit):
     press_button(host, "Menu")
     expect(host.locator("#menu")).to_contain_text("Played to 11.")
     press_button(host, "New link")
-    link = host.get_by_label("Link to the seat").input_value()
+    link = host.get_by_role("textbox", name="Link to the seat").input_value()
     press_button(host.locator("#seat-link"), "Close")
     assert_accessible(host)
     press_button(host.locator("#menu"), "Close")

@@ -97,3 +97,15 @@ def test_the_fragments_of_a_private_table_are_refused(user, client):
     url = make_match(user).get_absolute_url()
     statuses = {client.get(f"{url}{part}/").status_code for part in ("table", "menu", "sheet")}
     assert statuses == {403}
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules", "why"),
+    [
+        ("scopa", {"target": 2}, "The highest total, in a match to 2."),
+        ("scopa", {"target": 2, "a_perdere": True}, "so the lowest total wins."),
+        ("petrangola", {"lives": 1}, "Nobody else has a life left."),
+    ],
+)
+def test_the_result_says_why(user, preset, rules, why):
+    assert why in frame(play_out(make_match(user, preset, seats=2, rules=rules)).match, user)
