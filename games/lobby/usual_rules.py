@@ -9,8 +9,7 @@ from games.presets.models import Preset
 
 def usual_rules(user_id: int | None) -> tuple[Rules, Setup] | None:
     """Those of the last match that the user opened, or else the site's default."""
-    mine = Match.objects.filter(host_id=user_id, seats__user_id=user_id)
-    last = mine.order_by("-created_at").first() if user_id else None
+    last = Match.objects.filter(host=user_id).order_by("-created_at").first() if user_id else None
     if last and _still_offered(last):
         setup = Setup(preset_slug=last.preset_slug, preset_name=last.preset_name, level=last.level)
         return last.rules, setup

@@ -46,6 +46,7 @@ def enter(request: HttpRequest) -> HttpResponse:
 def hide(request: HttpRequest) -> HttpResponse:
     limits.MOVES.spend(request.user.pk or limits.address(request))
     hidden = request.POST.get("hidden") == "true"
-    if User.objects.filter(pk=request.user.pk).update(hidden_from_lobby=hidden):
+    if isinstance(request.user, User):
+        User.objects.filter(pk=request.user.pk).update(hidden_from_lobby=hidden)
         hints.send(hints.LOBBY, "lobby.changed")
     return HttpResponse(status=204)
