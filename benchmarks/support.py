@@ -16,12 +16,12 @@ def scratch_folder() -> Path:
     return folder
 
 
-def start_django() -> None:
-    """Set Django up on an empty SQLite database. Import models only after this."""
-    os.environ.pop("DATABASE_URL", None)
-    os.environ.pop("REDIS_URL", None)
+def start_django(environment: Mapping[str, str] | None = None) -> Path:
+    """Set Django up on an empty database, and return its data folder. Import models after this."""
+    folder = scratch_folder()
+    os.environ.update({"DATABASE_URL": "", "REDIS_URL": "", **(environment or {})})
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    os.environ["CIRCOLO_DATA_DIR"] = str(scratch_folder())
+    os.environ["CIRCOLO_DATA_DIR"] = str(folder)
     os.environ["CIRCOLO_LIMIT_SCALE"] = "100000"
 
     import django
@@ -29,6 +29,7 @@ def start_django() -> None:
 
     django.setup()
     call_command("migrate", verbosity=0)
+    return folder
 
 
 def median_times(cases: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:

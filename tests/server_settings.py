@@ -3,3 +3,4 @@
 from config.settings import *  # noqa: F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WARM_SEARCH = False  # most servers of a test run never need it

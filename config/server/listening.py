@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -12,6 +11,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.core.management import CommandError
 
+from config.server.files import allow_many_sockets
 from config.server.requests import bound_requests
 
 logger = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ def serve(
     announce: Callable[[], None],
     log_requests: bool,
 ) -> None:
-    _allow_many_sockets()
+    allow_many_sockets()
     background = twisted_loop.create_task(work)
 
     def ready() -> None:
@@ -71,15 +71,3 @@ def serve(
 def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
     outcome = details.get("status", action)
     logger.info("%s %r %s", details.get("method", protocol), details["path"], outcome)
-
-
-def _allow_many_sockets() -> None:
-    """The usual allowance of 256 or 1,024 open files is one per socket."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (65_536, 10_240, hard):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-                return

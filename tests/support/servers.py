@@ -23,6 +23,11 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_for(condition: Callable[[], _T], seconds: float = 30, what: str = "the condition") -> _T:
     """Return the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
@@ -46,6 +51,7 @@ class Process:
 
     def __init__(self, data_dir: Path, *arguments: str, **environment: str) -> None:
         self.command = [sys.executable, "manage.py", *arguments]
+        self.folder = ROOT
         self.environment = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "tests.server_settings",
@@ -61,7 +67,7 @@ class Process:
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 self.command,
-                cwd=ROOT,
+                cwd=self.folder,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,

@@ -5,7 +5,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from tests.support.servers import free_port, wait_for
+from tests.support.servers import free_port, is_listening, wait_for
 
 
 def postgres_programs() -> Path | None:
@@ -52,15 +51,11 @@ class Redis:
     def start(self) -> None:
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        wait_for(self._is_up, what="Redis")
+        wait_for(lambda: is_listening(self.port), what="Redis")
 
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
-
-    def _is_up(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def __enter__(self) -> Self:
         self.start()

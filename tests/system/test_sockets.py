@@ -56,6 +56,6 @@ def test_a_socket_is_refused_to_another_origin_and_to_a_stranger(server, pair, p
 def test_an_oversized_socket_message_closes_the_socket(pair):
     north, _, table = pair
     with north.socket(table) as socket:
-        socket.send("x" * 100_000)
+        socket.send("x" * 300_000)
         with pytest.raises(ConnectionClosed):
             frame_at(socket, 99)

@@ -1,0 +1,69 @@
+import argparse
+import asyncio
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import psutil
+
+from benchmarks import load
+from benchmarks.support import start_django
+from tests.support.servers import Server, wait_for
+from tests.support.services import club
+
+PARTS = ("cost", "idle", "capacity", "thinking")
+
+
+def _yardstick(folder: Path) -> Server:
+    server = Server(folder, DJANGO_SETTINGS_MODULE="")
+    daphne = ["-m", "daphne", "-v0", "-p", str(server.port), "benchmarks.load.bare:application"]
+    server.command = [sys.executable, *daphne]
+    return server
+
+
+def _wait_for_search(server: Server) -> None:
+    """Compiling is over once the server's child processes have gone quiet."""
+
+    def quiet() -> bool:
+        def work() -> list[tuple[int, float]]:
+            children = psutil.Process(server.process.pid).children(recursive=True)
+            return [(child.pid, child.cpu_times().user) for child in children]
+
+        before = work()
+        time.sleep(2)
+        after = dict(work())
+        return bool(before) and all(after.get(pid, 1e9) - used < 0.05 for pid, used in before)
+
+    wait_for(quiet, 600, "the search to compile")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=load.__doc__)
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("--club", action="store_true", help="two processes, PostgreSQL and Redis")
+    parser.add_argument("--step", type=int, default=100, help="tables added at a time")
+    parser.add_argument("--most", type=int, default=2000, help="tables at which to stop")
+    args = parser.parse_args()
+
+    with ExitStack() as stack:
+        environment = stack.enter_context(club())[0] if args.club else {}
+        folder = start_django(environment)
+        from benchmarks.load import measures
+        from config.server.files import allow_many_sockets
+
+        allow_many_sockets()
+        if args.part == "thinking":
+            environment["DJANGO_SETTINGS_MODULE"] = "config.settings"
+        servers = [stack.enter_context(Server(folder, **environment)) for _ in range(1 + args.club)]
+        if args.part == "capacity":
+            asyncio.run(measures.capacity(servers, args.step, args.most))
+            return
+        if args.part == "thinking":
+            _wait_for_search(servers[0])
+        yardstick = stack.enter_context(_yardstick(folder))
+        asyncio.run(getattr(measures, args.part)(servers[0], yardstick))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,137 @@
+"""The measurements. Each prints its own lines."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from statistics import median, quantiles
+
+import psutil
+
+from benchmarks.load import stage
+from benchmarks.load.clients import Http, Table, bare_request
+from tests.support.servers import Server
+
+AT_ONCE = 16
+_Action = Callable[[], Awaitable[float]]
+
+
+async def _each(tables: Sequence[Table], action: Callable[[Table], Awaitable[None]]) -> None:
+    for start in range(0, len(tables), AT_ONCE):
+        await asyncio.gather(*map(action, tables[start : start + AT_ONCE]))
+
+
+async def _seated(count: int, servers: Sequence[Server]) -> list[Table]:
+    ports = [server.port for server in servers]
+    tables = await asyncio.to_thread(stage.make_tables, count, ports)
+    await _each(tables, Table.sit_down)
+    return tables
+
+
+async def _finish(tables: Sequence[Table]) -> None:
+    await _each(tables, Table.get_up)
+    moves = await asyncio.to_thread(stage.check_moves, tables)
+    print(f"  {moves} moves, none lost or doubled")
+
+
+async def _seconds_each(actions: Sequence[_Action], repeats: int) -> float:
+    async def repeat(action: _Action) -> None:
+        for _ in range(repeats):
+            await action()
+
+    start = time.perf_counter()
+    await asyncio.gather(*map(repeat, actions))
+    return (time.perf_counter() - start) / repeats / len(actions)
+
+
+async def _round_trips(table: Table, bare: Http, rounds: int = 300) -> tuple[float, float]:
+    """The median move and the median bare request, taking turns."""
+    pairs = [(await table.move(), await bare_request(bare)) for _ in range(rounds)]
+    return median(move for move, _ in pairs), median(request for _, request in pairs)
+
+
+def _megabytes(server: Server, *, children: bool = False) -> float:
+    process = psutil.Process(server.process.pid)
+    family = [process, *(process.children(recursive=True) if children else [])]
+    return sum(member.memory_info().rss for member in family) / 2**20
+
+
+async def cost(server: Server, yardstick: Server) -> None:
+    tables = await _seated(AT_ONCE + 1, [server])
+    move, bare = await _round_trips(tables[0], Http(yardstick.port))
+    print(f"Unloaded: {move * 1e3:.2f} ms to both frames, which is {move / bare:.2f} bare requests")
+
+    requests = [partial(bare_request, Http(yardstick.port)) for _ in range(AT_ONCE)]
+    moves = [table.move for table in tables[1:]]
+    runs = [(await _seconds_each(moves, 40), await _seconds_each(requests, 80)) for _ in range(7)]
+    move, bare = median(run[0] for run in runs), median(run[1] for run in runs)
+    print(
+        f"Full load: {1 / move:.0f} moves or {1 / bare:.0f} bare requests a second,"
+        f" so a move costs {move / bare:.2f} bare requests"
+    )
+    await _finish(tables)
+
+
+async def idle(server: Server, yardstick: Server) -> None:
+    first, second = await _seated(2, [server])
+    bare = Http(yardstick.port)
+    alone, bare_alone = await _round_trips(first, bare)
+    before = _megabytes(server)
+    crowd = await _seated(1000, [server])
+    for table in crowd:
+        for person in table.people:
+            person.close()
+    await asyncio.sleep(3)
+    held = (_megabytes(server) - before) * 1024 / 2000
+    crowded, bare_crowded = await _round_trips(second, bare)
+    print(
+        f"With 2,000 idle sockets: a move takes {crowded / alone:.2f} times as long"
+        f" (a bare request, {bare_crowded / bare_alone:.2f}), and a socket holds {held:.0f} KB"
+    )
+    await _finish([first, second, *crowd])
+
+
+async def capacity(servers: Sequence[Server], step: int, most: int, seconds: int = 18) -> None:
+    async def play(table: Table) -> list[float]:
+        """A late start counts as waiting, so that a slow server cannot slow the load down."""
+        first, waits = time.perf_counter() + random.uniform(0, 3), []
+        for due in (first + offset for offset in range(0, seconds, 3)):
+            await asyncio.sleep(due - time.perf_counter())
+            await table.move()
+            waits.append(time.perf_counter() - due)
+        return waits
+
+    tables: list[Table] = []
+    carried = 0
+    while len(tables) < most:
+        tables += await _seated(step, servers)
+        waits = [wait for each in await asyncio.gather(*map(play, tables)) for wait in each]
+        p95 = quantiles(waits, n=20)[-1]
+        print(f"  {len(tables)} tables: p95 {p95 * 1e3:.0f} ms", flush=True)
+        if p95 >= 0.15:
+            break
+        carried = len(tables)
+    print(f"Capacity of {len(servers)} process(es): {carried} tables, each moving every 3 s")
+    await _finish(tables)
+
+
+async def thinking(server: Server, yardstick: Server) -> None:
+    first, second = await _seated(2, [server])
+    bare = Http(yardstick.port)
+
+    async def usual_time(table: Table) -> float:
+        # Spread over several seconds, so that the moves meet every phase of the thinking.
+        return median([(await table.move(), await asyncio.sleep(0.02))[0] for _ in range(300)])
+
+    await _round_trips(first, bare, 30)
+    quiet = await usual_time(first)
+    matches = await asyncio.to_thread(stage.set_masters_playing, 20)
+    await asyncio.sleep(3)
+    busy, memory = await usual_time(second), _megabytes(server, children=True)
+    made = await asyncio.to_thread(stage.stop_matches, matches)
+    print(
+        f"While 20 masters think ({made} moves): a person's move takes {busy / quiet:.2f} times"
+        f" as long, and the server holds {memory:.0f} MB with its search"
+    )
+    await _finish([first, second])
