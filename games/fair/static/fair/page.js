@@ -56,4 +56,8 @@ async function run() {
   show(part("verdict"), overall(results));
 }
 
-part("check").addEventListener("click", () => run().catch(() => show(part("verdict"), "failed")));
+part("check").addEventListener("click", async () => {
+  // A record so strange that it cannot be worked through has not passed.
+  await run().catch(() => show(part("verdict"), "failed"));
+  part("verdict").scrollIntoView({ block: "center" });
+});

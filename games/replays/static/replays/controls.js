@@ -14,8 +14,11 @@ const KEYS = {
 const panel = document.getElementById("replay");
 const part = (name) => document.getElementById(`replay-${name}`);
 const [deals, slider, seats, playButton] = ["deal", "move", "seat", "play"].map(part);
-const showSheet = () => document.dispatchEvent(new CustomEvent("circolo:show-sheet"));
 let playback = null;
+
+function showSheet() {
+  if (part("sheet") && !document.querySelector("dialog:modal")) document.dispatchEvent(new CustomEvent("circolo:show-sheet"));
+}
 
 function showControls() {
   const { deal, move, seat, open } = spot();
@@ -59,17 +62,22 @@ async function playOrPause() {
     await new Promise((over) => setTimeout(over, DWELL_MS));
     if (playback === run && spot().move === lengthOf(spot().deal)) {
       setPlayback(null);
-      if (part("sheet") && !document.querySelector("dialog:modal")) showSheet();
+      showSheet();
     }
   }
 }
 
 function jump(change, at = "instant") {
   setPlayback(null);
-  if (change) go(change, { at });
+  return change && go(change, { at });
 }
 
-const step = (name) => jump(STEPS[name](spot()), "fast");
+/** As at a live table, a deal's last play brings up its score. */
+async function step(name) {
+  const arrival = jump(STEPS[name](spot()), "fast");
+  const target = spot();
+  if ((await arrival) && name === "next" && spot() === target) showSheet();
+}
 
 panel.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
@@ -79,7 +87,7 @@ panel.addEventListener("click", ({ target }) => {
   else if (button?.id === "replay-sheet") {
     setPlayback(null);
     // The caption comes first: the table may still be acting the last play out.
-    go({}).then((there) => there && part("sheet") && showSheet());
+    go({}).then((there) => there && showSheet());
   }
 });
 slider.addEventListener("input", () => jump({ move: slider.valueAsNumber }));
@@ -89,7 +97,10 @@ seats.addEventListener("change", () => go({ seat: Number(seats.value) }));
 document.addEventListener("keydown", (event) => {
   const { key, target, altKey, ctrlKey, metaKey } = event;
   if (event.defaultPrevented || altKey || ctrlKey || metaKey) return;
-  if (target.closest("select") || document.querySelector("dialog:modal")) return;
+  const modal = document.querySelector("dialog:modal");
+  // Left and right mean nothing in a score sheet, so they go on stepping.
+  if (modal?.closest("#table") && ["ArrowLeft", "ArrowRight"].includes(key)) modal.close();
+  else if (modal || target.closest("select")) return;
   if (key in KEYS) step(KEYS[key]);
   else if (key === " " && !target.closest("button, a, summary")) playOrPause();
   else return;

@@ -1,9 +1,8 @@
 // A live table fetches its showdown; in a replay it comes with the position.
 import { onFrame } from "../../table/js/frames.js";
-import { closeShowdown, followShowdown, isReading } from "../../table/petrangola/showdown.js";
+import { closeShowdown, followShowdown } from "../../table/petrangola/showdown.js";
 
 document.addEventListener("circolo:show-sheet", () => {
-  if (isReading()) return closeShowdown();
   const showdown = document.getElementById("showdown");
   showdown.replaceChildren(document.getElementById("replay-showdown").content.cloneNode(true));
   showdown.hidden = false;
