@@ -1,9 +1,9 @@
 // Scopa's board: follows each frame from the server, and hands the rest to the other modules.
 import { playSound } from "../audio/sounds.js";
 import { announce } from "../js/announce.js";
-import { onFrame, table } from "../js/frames.js";
+import { onArrival, onFrame, table } from "../js/frames.js";
 import { beat } from "../js/pace.js";
-import { actOut, cheer } from "./acting.js";
+import { actOut, cheer, hurry } from "./acting.js";
 import { spread, tidy } from "./cloth.js";
 import { closeRanks, dealOut, heldPoses } from "./dealing.js";
 import { all, felt, held, laid, mark, parse, root } from "./dom.js";
@@ -48,7 +48,7 @@ function compare(next) {
   };
 }
 
-async function before(frame, { hurry }) {
+async function before(frame, { hurry: behind }) {
   const next = frame.querySelector("#scopa");
   change = next && compare(next);
   if (!change) return;
@@ -58,7 +58,7 @@ async function before(frame, { hurry }) {
   change.declared.forEach(announce);
 
   const mine = pendingMove();
-  if (sameDeal && steps === 1 && !hurry && beat(1)) {
+  if (sameDeal && steps === 1 && !behind && beat(1)) {
     const begun = mine?.card === parse(plays[0].dataset.move).card ? Object.assign(mine, { confirmed: true }) : null;
     await actOut(plays[0], next, begun).catch(reportError);
   } else if (sameDeal && table().dataset.url && plays.some((play) => play.dataset.outcome === "scopa")) {
@@ -104,4 +104,6 @@ document.addEventListener("click", ({ target }) => {
   tidy();
 });
 document.addEventListener("circolo:show-move", ({ detail }) => showMove(detail?.move ?? null));
+// Someone stepping through a replay should not wait for the last step to be acted out.
+onArrival(({ url }) => url || hurry());
 onFrame({ before, after });

@@ -27,10 +27,10 @@ function forget() {
   if (table().dataset.url && !notebook().open && !("scored" in root().dataset)) page().replaceChildren();
 }
 
-/** Open by itself once for each deal that ends, and never in a replay. */
+/** Open by itself once for each deal that ends, but not over another dialog, nor in a replay. */
 export function showNotebook() {
   const due = "scored" in root().dataset && table().dataset.url;
-  if (due && shownFor !== page().id) {
+  if (due && shownFor !== page().id && !document.querySelector("dialog:modal:not(#notebook)")) {
     shownFor = page().id;
     open();
   }
@@ -42,7 +42,8 @@ export function listenToNotebook() {
   document.addEventListener(
     "close",
     ({ target }) => {
-      if (target !== notebook()) return;
+      if (!root()) return;
+      if (target !== notebook()) return showNotebook();
       forget();
       if (!document.activeElement.matches("[data-notebook]")) focusHome();
     },

@@ -1,0 +1,50 @@
+"""The score sheet between deals, and what a new deal clears away."""
+
+from playwright.sync_api import expect
+
+from games.matches.state import load
+from tests.support.browsers import SMALL_PHONE, assert_accessible
+from tests.support.matches import make_user, play_until
+from tests.support.scopa_table import make_moves, press, stacked_match
+
+
+def test_each_player_has_their_own_notebook_and_a_new_deal_starts_clean(visit):
+    user = make_user()
+    rules = {"accuse": "manual", "target": 51}
+    match = stacked_match(user, "KD 2D 3D  AS 2S 4B  AC 2C 3C 4C", rules=rules)
+    make_moves(match, "KD:2C+3C+4C+AC", "accusa")
+    state = play_until(match, lambda state: state.position.turn is None)
+    sheet = state.view(None)["sheet"]
+    mine = visit(match.get_absolute_url(), user)
+    theirs = visit(match.get_absolute_url(), load(match.pk).seats[1].user, SMALL_PHONE)
+
+    best, second = sorted(sheet["rows"][3]["amounts"], reverse=True)
+    for page in (mine, theirs):
+        press(page, "[data-row=primiera] summary")
+        row = page.locator("[data-row=primiera]")
+        expect(row.locator(".card:visible")).to_have_count(8)
+        expect(row).to_contain_text(f"{best} against {second}" if best > second else "A tie")
+    assert_accessible(theirs)
+
+    mine.keyboard.press("Escape")
+    expect(mine.locator("#felt [data-next]")).to_be_focused()
+    expect(mine.locator(".near .scope [data-card=KD]")).to_be_visible()
+    expect(mine.locator(".eye")).to_have_count(2)
+    expect(theirs.locator("#notebook")).to_be_visible()
+
+    mine.reload()
+    mine.locator("#notebook").get_by_role("button", name="Deal").click()
+    expect(mine.locator("#felt")).to_contain_text("Waiting for")
+    expect(mine.locator("#notebook")).to_be_hidden()
+    expect(theirs.locator("[data-row=primiera][open]")).to_be_visible()
+    press(theirs, "#notebook [data-next]")
+
+    for page in (mine, theirs):
+        expect(page.locator(".held")).to_have_count(3)
+        expect(page.locator(".scope, .eye, .shown, .accusa")).to_have_count(0)
+        expect(page.locator("[data-card]")).to_have_count(7)
+
+    mine.click("#open-notebook")
+    expect(mine.locator(".totals")).to_contain_text(str(sheet["totals"][0]))
+    mine.keyboard.press("Escape")
+    expect(mine.locator("[data-card]")).to_have_count(7)
