@@ -60,3 +60,12 @@ def place(
     elif scale != 1:
         transform += f"scale({scale:.3g})"
     return f'<use href="#{part}" transform="{transform}"/>'
+
+
+def moved(
+    shapes: str, x: float, y: float, scale: float = 1, turn: float = 0, *, mirror: bool = False
+) -> str:
+    """Do for shapes that are used once what `place` does for a part."""
+    across = -scale if mirror else scale
+    transform = f"translate({x:g} {y:g})rotate({turn:g})scale({across:g} {scale:g})"
+    return f'<g transform="{transform}">{shapes}</g>'

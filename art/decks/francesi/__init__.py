@@ -4,7 +4,7 @@ from art.decks.francesi import courts, ornament
 from art.decks.francesi.palette import BLUE, GOLD
 from art.decks.francesi.parts import PARTS
 from art.decks.francesi.signs import COLOURS, LETTERS, SIGNS
-from art.decks.french import PAPER, SUITS, flat, inked, line, moved, panel, pip_spots
+from art.pens.french import PAPER, SUITS, flat, inked, line, moved, panel, pip_spots
 from art.sprite import Drawing, place
 
 HEIGHT = 282

@@ -4,7 +4,7 @@ from art.decks.francesi import dress, heads
 from art.decks.francesi.dress import Livery
 from art.decks.francesi.emblems import EMBLEMS, ORB
 from art.decks.francesi.palette import BLUE, GOLD, GREEN, NAVY, RED, WHITE
-from art.decks.french import band, inked, line, moved, shape
+from art.pens.french import band, inked, line, moved, shape
 from art.sprite import place
 
 LIVERIES = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from art.decks.francesi.palette import BLUE, GOLD, NAVY, RED, WHITE
-from art.decks.french import band, disc, flat, line, paired, pearls, shade, shape, strewn
+from art.pens.french import band, disc, flat, line, paired, pearls, shade, shape, strewn
 from art.sprite import place
 
 

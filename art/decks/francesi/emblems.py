@@ -1,7 +1,7 @@
 """What the courts hold: upright, with the hand at the origin."""
 
 from art.decks.francesi.palette import BLUE, BROWN, GOLD, GREEN, NAVY, RED, STEEL, WHITE
-from art.decks.french import band, disc, line, moved, paired, pearls, shade, shape
+from art.pens.french import band, disc, line, moved, paired, pearls, shade, shape
 from art.sprite import place
 
 STAFF = band("M0 20V-78", 3.4, GOLD, RED)

@@ -12,7 +12,7 @@ from art.decks.francesi.palette import (
     SABLE,
     WHITE,
 )
-from art.decks.french import band, disc, line, moved, paired, pearls, shade, shape
+from art.pens.french import band, disc, line, moved, paired, pearls, shade, shape
 from art.sprite import place
 
 

@@ -1,7 +1,7 @@
 """The back, and the wreath of scrolls round each ace."""
 
 from art.decks.francesi.palette import GOLD, NAVY, OCHRE, RED
-from art.decks.french import PAPER, disc, dots, flat, inked, line, moved, paired, panel
+from art.pens.french import PAPER, disc, dots, flat, inked, line, moved, paired, panel
 from art.sprite import place
 
 CLARET = "#a3182a"

@@ -1,7 +1,7 @@
 """Faces, hands and embroidery that the courts share. Faces look left, eyes at y = 0."""
 
 from art.decks.francesi.palette import FLUSH, GOLD, GREEN, NAVY, RED, SKIN, WHITE
-from art.decks.french import INK, disc, flat, line, shade, shape
+from art.pens.french import INK, disc, flat, line, shade, shape
 from art.sprite import place
 
 NECK = shape("M-8 18L-9 40Q2 48 14 38L12 10Z", SKIN) + shade(

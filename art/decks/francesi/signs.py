@@ -1,7 +1,7 @@
 """Suit signs, 100 units tall about their centre, and the letters of the corner indices."""
 
 from art.decks.francesi.palette import RED
-from art.decks.french import INK
+from art.pens.french import INK
 
 COLOURS = {"D": RED, "C": RED, "S": INK, "B": INK}
 

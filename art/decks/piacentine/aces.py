@@ -1,8 +1,7 @@
 """The four aces, and the back."""
 
 from art.decks.piacentine.palette import MIDDLE, PEN
-from art.decks.piacentine.pen import moved
-from art.sprite import place
+from art.sprite import moved, place
 
 EAGLE = """
 sable M0 220L14 222C22 250 40 268 48 288Q36 292 28 280Q32 298 28 308Q16 304 12 292Q10 312 0 322|

@@ -2,8 +2,8 @@
 
 from art.decks.piacentine import costumes, heads, horse
 from art.decks.piacentine.palette import PEN
-from art.decks.piacentine.pen import Pen, moved
-from art.sprite import place
+from art.pens.sketch import Pen
+from art.sprite import moved, place
 
 
 def _dressed(coat: str, sleeve: str, trim: str, hat: str, hair: str) -> Pen:

@@ -1,6 +1,6 @@
 """The colours and size of the Piacentine."""
 
-from art.decks.piacentine.pen import Pen
+from art.pens.sketch import Pen
 
 HEIGHT = 357
 MIDDLE = HEIGHT / 2

@@ -1,6 +1,6 @@
 """The Sicilian pack: women for fanti, and small scenes between the pips."""
 
-from art.decks.napoletane.pen import card
+from art.pens.engraver import card
 from art.sprite import Drawing, place
 
 from .back import back

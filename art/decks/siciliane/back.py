@@ -1,6 +1,7 @@
 """The back: the wheel and the saw-tooth borders of a painted cart."""
 
-from art.decks.napoletane.pen import disc, fine, layers, line, moved, paired, shape, star, tint
+from art.pens.engraver import disc, fine, layers, line, paired, shape, star, tint
+from art.sprite import moved
 
 from .palette import AZURE, GREEN, RED, WHITE, WINE, YELLOW
 

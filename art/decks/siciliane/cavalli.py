@@ -1,6 +1,6 @@
 """The cavalli: dappled horses with arched necks, decked like those of the painted carts."""
 
-from art.decks.napoletane.pen import (
+from art.pens.engraver import (
     INK,
     band,
     braid,
@@ -11,12 +11,11 @@ from art.decks.napoletane.pen import (
     layers,
     limb,
     line,
-    moved,
     shape,
     stretched,
     tint,
 )
-from art.sprite import place
+from art.sprite import moved, place
 
 from .palette import (
     AZURE,

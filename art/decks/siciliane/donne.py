@@ -1,6 +1,6 @@
 """The donne, who stand where other packs have a fante."""
 
-from art.decks.napoletane.pen import (
+from art.pens.engraver import (
     band,
     beads,
     braid,
@@ -9,13 +9,12 @@ from art.decks.napoletane.pen import (
     layers,
     limb,
     line,
-    moved,
     paired,
     shape,
     star,
     turned,
 )
-from art.sprite import place
+from art.sprite import moved, place
 
 from .palette import (
     AZURE,

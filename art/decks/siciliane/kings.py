@@ -1,6 +1,6 @@
 """The kings, armed like the paladins of the puppet theatre."""
 
-from art.decks.napoletane.pen import (
+from art.pens.engraver import (
     INK,
     band,
     braid,
@@ -9,13 +9,12 @@ from art.decks.napoletane.pen import (
     layers,
     limb,
     line,
-    moved,
     paired,
     shape,
     star,
     turned,
 )
-from art.sprite import place
+from art.sprite import moved, place
 
 from .palette import (
     AZURE,

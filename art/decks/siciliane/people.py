@@ -1,6 +1,7 @@
 """Faces in profile and from the front, with the origin between the cheeks."""
 
-from art.decks.napoletane.pen import (
+from art.decks.napoletane.people import FIST, HAND, PALM
+from art.pens.engraver import (
     INK,
     band,
     braid,
@@ -8,14 +9,12 @@ from art.decks.napoletane.pen import (
     fine,
     layers,
     line,
-    moved,
     paired,
     shape,
     tint,
     turned,
 )
-from art.decks.napoletane.people import FIST, HAND, PALM
-from art.sprite import place
+from art.sprite import moved, place
 
 from .palette import (
     BLUSH,

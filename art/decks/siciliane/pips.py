@@ -1,19 +1,7 @@
 """The cards from ace to seven."""
 
-from art.decks.napoletane.pen import (
-    INK,
-    band,
-    disc,
-    fine,
-    layers,
-    line,
-    moved,
-    paired,
-    shape,
-    stretched,
-    turned,
-)
-from art.sprite import place
+from art.pens.engraver import INK, band, disc, fine, layers, line, paired, shape, stretched, turned
+from art.sprite import moved, place
 
 from .palette import (
     BROWN,

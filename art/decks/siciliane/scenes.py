@@ -1,19 +1,7 @@
 """The small scenes between the pips, each about 80 units wide and 50 tall round its centre."""
 
-from art.decks.napoletane.pen import (
-    INK,
-    band,
-    disc,
-    fine,
-    layers,
-    limb,
-    line,
-    moved,
-    paired,
-    shape,
-    star,
-    tint,
-)
+from art.pens.engraver import INK, band, disc, fine, layers, limb, line, paired, shape, star, tint
+from art.sprite import moved
 
 from .palette import (
     AZURE,

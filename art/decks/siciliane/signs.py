@@ -1,18 +1,7 @@
 """The four suit signs, each upright about its centre."""
 
-from art.decks.napoletane.pen import (
-    band,
-    disc,
-    fine,
-    layers,
-    line,
-    moved,
-    paired,
-    shape,
-    star,
-    tint,
-    turned,
-)
+from art.pens.engraver import band, disc, fine, layers, line, paired, shape, star, tint, turned
+from art.sprite import moved
 
 from .palette import BLUSH, BROWN, GREEN, MINT, OCHRE, RED, STRAW, YELLOW
 

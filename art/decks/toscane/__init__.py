@@ -1,10 +1,10 @@
 """Toscane: 40 French-suited cards with no indices and full-length Renaissance courts."""
 
-from art.decks.french import INK, PAPER, SUITS, panel, pip_spots
 from art.decks.toscane import courts, ornament
 from art.decks.toscane.arms import HANDS
 from art.decks.toscane.heads import FACES
 from art.decks.toscane.signs import sign
+from art.pens.french import INK, PAPER, SUITS, panel, pip_spots
 from art.sprite import Drawing, place
 
 HEIGHT = 299

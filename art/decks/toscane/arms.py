@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import atan2, degrees, dist
 
-from art.decks.french import Point, band, line, moved, shade, shape
 from art.decks.toscane.palette import GOLD, LINEN, SKIN
+from art.pens.french import Point, band, line, moved, shade, shape
 from art.sprite import place
 
 SHOULDER = (-24, 94)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from art.decks.french import inked, moved, shade
 from art.decks.toscane import dress, emblems, heads
 from art.decks.toscane.arms import AKIMBO, AT_HEART, AT_WAIST, LOWERED, OFFERING, RAISED, Pose, arm
 from art.decks.toscane.palette import (
@@ -21,6 +20,7 @@ from art.decks.toscane.palette import (
     SILVER,
     SKY,
 )
+from art.pens.french import inked, moved, shade
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Bodies without head or arms, about x = 0, from the shoulders at y = 84 to the ground."""
 
-from art.decks.french import band, disc, line, moved, paired, pearls, shade, shape, strewn
 from art.decks.toscane.palette import CHESTNUT, GAUZE, GOLD, LINEN, STEEL
+from art.pens.french import band, disc, line, moved, paired, pearls, shade, shape, strewn
 
 
 def leg(hose: str, shoe: str, *, boot: bool = False) -> str:

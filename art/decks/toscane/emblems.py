@@ -1,6 +1,5 @@
 """What the courts hold, with the hand at the origin."""
 
-from art.decks.french import band, disc, line, moved, paired, pearls, shade, shape
 from art.decks.toscane.palette import (
     AUBURN,
     AZURE,
@@ -14,6 +13,7 @@ from art.decks.toscane.palette import (
     SKY,
     STEEL,
 )
+from art.pens.french import band, disc, line, moved, paired, pearls, shade, shape
 from art.sprite import place
 
 STEM = (

@@ -1,7 +1,7 @@
 """Heads in three-quarter view, looking left, with the eyes at y = 0."""
 
-from art.decks.french import band, disc, flat, line, moved, paired, pearls, shade, shape
 from art.decks.toscane.palette import AZURE, CHESTNUT, CRIMSON, FLUSH, GOLD, LINEN, SKIN, STEEL
+from art.pens.french import band, disc, flat, line, moved, paired, pearls, shade, shape
 from art.sprite import place
 
 FEATURES = (

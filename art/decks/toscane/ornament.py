@@ -2,7 +2,8 @@
 
 from math import cos, radians, sin
 
-from art.decks.french import (
+from art.decks.toscane.palette import CRIMSON, GOLD, INDIGO, OLIVE, ROSE, SAGE, SAND, SCARLET, STONE
+from art.pens.french import (
     INK,
     PAPER,
     band,
@@ -16,7 +17,6 @@ from art.decks.french import (
     panel,
     shape,
 )
-from art.decks.toscane.palette import CRIMSON, GOLD, INDIGO, OLIVE, ROSE, SAGE, SAND, SCARLET, STONE
 from art.sprite import place
 
 

@@ -1,7 +1,7 @@
 """Plump suit signs, 100 units tall about their centre, each with an engraver's gleam."""
 
-from art.decks.french import INK, PAPER, flat, inked, line
 from art.decks.toscane.palette import SCARLET
+from art.pens.french import INK, PAPER, flat, inked, line
 
 OUTLINES = {
     "D": "M0 -52L41 0L0 52L-41 0Z",

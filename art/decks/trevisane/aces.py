@@ -1,8 +1,7 @@
 """The four aces with their proverbs, and the back."""
 
-from art.decks.piacentine.pen import moved
 from art.decks.trevisane.palette import MIDDLE, PEN
-from art.sprite import place
+from art.sprite import moved, place
 
 SCROLL = """
 red M66 -6L89 -8L83 6L89 22L66 24Z&

@@ -1,9 +1,9 @@
 """The twelve courts: each is the top half of a card, which is printed twice."""
 
-from art.decks.piacentine.pen import Pen, moved
 from art.decks.trevisane import costumes, heads, horse
 from art.decks.trevisane.palette import PEN
-from art.sprite import place
+from art.pens.sketch import Pen
+from art.sprite import moved, place
 
 SPINE = 90
 SADDLE = 73

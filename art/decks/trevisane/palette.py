@@ -1,6 +1,6 @@
 """The size of the Trevisane, and the few colours of a stencilled woodcut."""
 
-from art.decks.piacentine.pen import Pen
+from art.pens.sketch import Pen
 
 HEIGHT = 435
 MIDDLE = HEIGHT / 2

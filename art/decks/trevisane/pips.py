@@ -3,9 +3,8 @@
 import math
 from itertools import product
 
-from art.decks.piacentine.pen import moved
 from art.decks.trevisane.palette import MIDDLE, PEN
-from art.sprite import place
+from art.sprite import moved, place
 
 Spot = tuple[float, float]
 

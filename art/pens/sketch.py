@@ -99,12 +99,3 @@ class Pen:
         line = f' stroke="{colour}" stroke-width="{width}"'
         outline = f' stroke-width="{float(width) + self.weight * 1.5:.3g}"'
         return [outline, line] if kind == "=" else [line]
-
-
-def moved(
-    shapes: str, x: float, y: float, scale: float = 1, turn: float = 0, *, mirror: bool = False
-) -> str:
-    """Do for shapes that are used once what `place` does for a part."""
-    across = -scale if mirror else scale
-    transform = f"translate({x:g} {y:g})rotate({turn:g})scale({across:g} {scale:g})"
-    return f'<g transform="{transform}">{shapes}</g>'

@@ -9,6 +9,8 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from art.sprite import moved
+
 INK = "#261c18"
 HATCH_STEP = 2.7
 HATCH_SLANT = cmath.rect(1, math.radians(-28))
@@ -166,13 +168,6 @@ def star(colour: str, rays: int, inner: float, outer: float, *, petals: bool = F
         for i in range(rays * 2)
     ]
     return _filled(colour, [(point, bool(corner)) for point, corner in knots], 0)
-
-
-def moved(
-    drawing: str, x: float, y: float, scale: float = 1, turn: float = 0, *, mirror: bool = False
-) -> str:
-    sized = f"scale({-scale if mirror else scale:g} {scale:g})"
-    return f'<g transform="translate({x:g} {y:g})rotate({turn:g}){sized}">{drawing}</g>'
 
 
 def stretched(part: str, x: float, y: float, wide: float, tall: float, turn: float = 0) -> str:

@@ -1,0 +1,1 @@
+"""Notations for drawing. Each has its own line, and serves two decks."""
