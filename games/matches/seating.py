@@ -222,6 +222,14 @@ def free_seat(state: State, number: int | None) -> Seat:
     return seat
 
 
+def table_with_code(typed: str) -> Match | None:
+    """Case, spaces and dashes do not matter."""
+    code = "".join(typed.replace("-", " ").split()).upper()
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+        return None
+    return Match.objects.filter(code=code).first()
+
+
 def _free_code() -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))

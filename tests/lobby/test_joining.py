@@ -4,8 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Switches, User
-from config.infra import limits, network
-from games.lobby import invitations
+from config.infra import limits, links, network
 from games.matches import seating
 from games.matches.state import load
 from tests.support.matches import make_match, make_user
@@ -164,4 +163,4 @@ def test_invitations_use_an_address_that_phones_can_reach(
     assert ("data-local-only" in page) == (lan is None)
     picture = client.get(f"{path}qr.svg", headers={"Host": host})
     assert picture["Content-Type"] == "image/svg+xml"
-    assert picture.content == invitations.qr_code(address + path)
+    assert picture.content == links.qr_code(address + path)

@@ -6,7 +6,7 @@ from django import template
 from django.http import HttpRequest
 
 from accounts import switches
-from games.lobby import invitations
+from config.infra import links
 from games.matches.models import Seat
 from games.presets.describing import describe, describe_briefly
 from games.table.scene import Player, Scene
@@ -54,9 +54,9 @@ def waiting_room(scene: Scene) -> Room:
 @register.simple_tag
 def visitor_facts(request: HttpRequest) -> dict[str, object]:
     """What a frame cannot know, because a socket renders it with no request."""
-    address = invitations.site_address(request)
+    address = links.site_address(request)
     return {
         "address": address,
-        "local_only": invitations.is_this_machine(address),
+        "local_only": links.is_this_machine(address),
         "must_log_in": not (request.user.is_authenticated or switches.current().guests),
     }

@@ -7,8 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from config.infra import limits
-from games.lobby import invitations
+from config.infra import limits, links
 from games.lobby.views.visitors import as_user, posted_name, posted_seat
 from games.matches import seating
 from games.matches.state import load
@@ -40,7 +39,7 @@ def by_code(request: HttpRequest) -> HttpResponse:
     if not typed:
         return render(request, "lobby/code.html")
     limits.CODE_GUESSES.check(limits.address(request))
-    if match := invitations.table_with_code(typed):
+    if match := seating.table_with_code(typed):
         return redirect(match)
     limits.CODE_GUESSES.spend(limits.address(request))
     error = _("No table is waiting with that code. A code stops working once its table is full.")
@@ -52,5 +51,5 @@ def by_code(request: HttpRequest) -> HttpResponse:
 @never_cache
 def qr_code(request: HttpRequest, match_id: str) -> HttpResponse:
     path = watchable(request, match_id).match.get_absolute_url()
-    drawing = invitations.qr_code(invitations.site_address(request) + path)
+    drawing = links.qr_code(links.site_address(request) + path)
     return HttpResponse(drawing, content_type="image/svg+xml")

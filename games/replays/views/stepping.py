@@ -7,8 +7,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from config.infra.links import site_address
 from config.infra.refusals import NotFound
-from games.lobby.invitations import site_address
 from games.presets.describing import describe
 from games.replays import narration
 from games.replays.recordings import Recording, Spot

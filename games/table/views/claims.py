@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import ensure_user
-from accounts.models import NAME_LENGTH
-from games.lobby import invitations
+from accounts.names import NAME_LENGTH
+from config.infra import links
 from games.matches import absence
 from games.matches.state import load
 from games.table.views.actions import action, posted_seat
@@ -20,11 +20,11 @@ from games.table.views.actions import action, posted_seat
 def seat_link(request: HttpRequest, match_id: str) -> HttpResponse:
     number = posted_seat(request)
     token = absence.offer_seat(match_id, request.user.pk, number)
-    link = invitations.site_address(request) + reverse("table:claim", args=[match_id, token])
+    link = links.site_address(request) + reverse("table:claim", args=[match_id, token])
     context = {
         "name": load(match_id).seats[number].name,
         "link": link,
-        "qr_code": b64encode(invitations.qr_code(link)).decode(),
+        "qr_code": b64encode(links.qr_code(link)).decode(),
     }
     return render(request, "table/shell/seat_link.html", context)
 

@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.lobby.invitations import site_address
+from config.infra.links import site_address
 from games.presets.describing import describe
 from games.table import phrases
 from games.table.access import scene_for, watchable

@@ -1,4 +1,4 @@
-"""The three ways to a waiting table: its link, its QR code and its short code."""
+"""Links that are meant for other people's devices, and their QR codes."""
 
 import io
 from ipaddress import ip_address
@@ -9,8 +9,6 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from config.infra import network
-from games.matches.models import Match
-from games.matches.seating import CODE_LENGTH, CODE_LETTERS
 
 
 def site_address(request: HttpRequest) -> str:
@@ -35,11 +33,3 @@ def qr_code(link: str) -> bytes:
     drawing = io.BytesIO()
     segno.make_qr(link, error="m").save(drawing, kind="svg", light="#fff", omitsize=True)
     return drawing.getvalue()
-
-
-def table_with_code(typed: str) -> Match | None:
-    """Case, spaces and dashes do not matter."""
-    code = "".join(typed.replace("-", " ").split()).upper()
-    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
-        return None
-    return Match.objects.filter(code=code).first()
