@@ -83,7 +83,9 @@ class TableSocket(Socket):
 
     async def _catch_up(self, revision: int, phrase: Phrase | None = None) -> None:
         try:
-            state = remembered(self.match_id, revision) or await in_thread(load, self.match_id)
+            state = remembered(self.match_id, revision)
+            if state is None:
+                state = await in_thread(load, self.match_id)
         except Refusal:
             await self.close(NOT_ALLOWED)
         except (InterfaceError, OperationalError):

@@ -20,7 +20,7 @@ def preferences_of(user: User | AnonymousUser) -> Preferences:
 
 
 def scene_context(scene: Scene) -> dict[str, Any]:
-    game, language = scene.rules.game, get_language()
+    game, language = scene.rules.game, get_language() or ""
     deck = deck_for(scene.preferences.deck, scene.rules.cards())
     return {
         "scene": scene,

@@ -42,7 +42,7 @@ def _at_last_score(state: State) -> State | None:
 
 
 def _previous_match(state: State, user_id: int | None) -> State | None:
-    if state.seat_of(user_id) is None:
+    if user_id is None or state.seat_of(user_id) is None:
         return None
     seats = Seat.objects.filter(
         user_id=user_id,
