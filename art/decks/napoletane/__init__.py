@@ -1,5 +1,6 @@
 """The Neapolitan pack: unframed, with full-length courts."""
 
+from art.pens.engraver import card
 from art.sprite import Drawing, place
 
 from .back import TILE, back
@@ -7,7 +8,6 @@ from .cavalli import CAVALLI
 from .fanti import FANTI
 from .kings import KINGS
 from .palette import PAPER
-from .pen import card
 from .people import GROUND, PEOPLE
 from .pips import pips
 from .signs import SIGNS

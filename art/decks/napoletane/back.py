@@ -1,6 +1,7 @@
 """The back: blue majolica tiles round a sun."""
 
-from art.sprite import place
+from art.pens.engraver import disc, layers, line, star, tint
+from art.sprite import moved, place
 
 from .palette import (
     AMBER,
@@ -9,14 +10,6 @@ from .palette import (
     NAVY,
     SKY,
     WHITE,
-)
-from .pen import (
-    disc,
-    layers,
-    line,
-    moved,
-    star,
-    tint,
 )
 
 TILE = layers(

@@ -1,6 +1,21 @@
 """The cavalli: riders on walking and rearing horses, drawn facing left."""
 
-from art.sprite import place
+from art.pens.engraver import (
+    INK,
+    band,
+    braid,
+    disc,
+    fine,
+    flipped,
+    joined,
+    layers,
+    limb,
+    line,
+    shape,
+    stretched,
+    tint,
+)
+from art.sprite import moved, place
 
 from .palette import (
     BLUE,
@@ -13,22 +28,6 @@ from .palette import (
     RED,
     SLATE,
     WHITE,
-)
-from .pen import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    flipped,
-    joined,
-    layers,
-    limb,
-    line,
-    moved,
-    shape,
-    stretched,
-    tint,
 )
 from .people import TURBAN, beret, bonnet, head, moustache, puff, shoe
 

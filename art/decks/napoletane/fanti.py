@@ -1,6 +1,7 @@
 """The fanti: four young pages on foot."""
 
-from art.sprite import place
+from art.pens.engraver import band, beads, braid, flipped, layers, limb, line, shape, tint
+from art.sprite import moved, place
 
 from .palette import (
     BLUE,
@@ -13,18 +14,6 @@ from .palette import (
     SLATE,
     WHITE,
     WINE,
-)
-from .pen import (
-    band,
-    beads,
-    braid,
-    flipped,
-    layers,
-    limb,
-    line,
-    moved,
-    shape,
-    tint,
 )
 from .people import beret, bonnet, head, helmet, puff, shoe
 

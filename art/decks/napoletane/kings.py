@@ -1,6 +1,7 @@
 """The kings: crowned, in mantles that reach the ground."""
 
-from art.sprite import place
+from art.pens.engraver import INK, band, braid, disc, fine, layers, limb, line, shape, tint, turned
+from art.sprite import moved, place
 
 from .palette import (
     BLUE,
@@ -14,20 +15,6 @@ from .palette import (
     SKY,
     SLATE,
     WHITE,
-)
-from .pen import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    layers,
-    limb,
-    line,
-    moved,
-    shape,
-    tint,
-    turned,
 )
 from .people import beard, head, puff, shoe
 

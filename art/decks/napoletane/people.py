@@ -1,6 +1,19 @@
 """Heads, hats, hands and shoes. Heads look left, with the origin between the cheeks."""
 
-from art.sprite import place
+from art.pens.engraver import (
+    INK,
+    band,
+    braid,
+    disc,
+    fine,
+    layers,
+    line,
+    paired,
+    shape,
+    tint,
+    turned,
+)
+from art.sprite import moved, place
 
 from .palette import (
     BLUSH,
@@ -13,20 +26,6 @@ from .palette import (
     SKIN,
     SKY,
     WHITE,
-)
-from .pen import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    layers,
-    line,
-    moved,
-    paired,
-    shape,
-    tint,
-    turned,
 )
 
 # Drawn four times too large, because the pen's half unit is too coarse for an eyelid.

@@ -1,6 +1,22 @@
 """The cards from ace to seven."""
 
-from art.sprite import place
+from art.pens.engraver import (
+    INK,
+    band,
+    beads,
+    braid,
+    disc,
+    fine,
+    layers,
+    line,
+    paired,
+    shape,
+    star,
+    stretched,
+    tint,
+    turned,
+)
+from art.sprite import moved, place
 
 from .palette import (
     AMBER,
@@ -16,23 +32,6 @@ from .palette import (
     SLATE,
     WHITE,
     WINE,
-)
-from .pen import (
-    INK,
-    band,
-    beads,
-    braid,
-    disc,
-    fine,
-    layers,
-    line,
-    moved,
-    paired,
-    shape,
-    star,
-    stretched,
-    tint,
-    turned,
 )
 from .signs import SUN_FACE
 

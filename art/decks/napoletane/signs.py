@@ -1,6 +1,20 @@
 """The four suit signs, each upright about its centre."""
 
-from art.sprite import place
+from art.pens.engraver import (
+    INK,
+    band,
+    beads,
+    disc,
+    fine,
+    layers,
+    line,
+    paired,
+    shape,
+    star,
+    tint,
+    turned,
+)
+from art.sprite import moved, place
 
 from .palette import (
     AMBER,
@@ -12,21 +26,6 @@ from .palette import (
     RED,
     SKY,
     WINE,
-)
-from .pen import (
-    INK,
-    band,
-    beads,
-    disc,
-    fine,
-    layers,
-    line,
-    moved,
-    paired,
-    shape,
-    star,
-    tint,
-    turned,
 )
 
 SUN_FACE = layers(
