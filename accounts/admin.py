@@ -41,6 +41,10 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
         # A guest's made-up login name would not pass the form.
         return (*self.readonly_fields, "username") if obj and obj.is_guest else self.readonly_fields
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only what the page's own filters send."""
+        return lookup in (f"{field}__exact" for field in self.list_filter) and value in ("0", "1")
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
     ) -> tuple[QuerySet[User], bool]:

@@ -70,7 +70,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any column can be filtered on, which would spell the secret out.
-        return lookup in ("status__exact", "game", "game__exact", "player")
+        return lookup in ("status__exact", "game", "game__exact", "player") and "\0" not in value
 
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:

@@ -41,6 +41,11 @@ def test_the_admin_finds_a_user_and_resets_the_password(admin):
     assert User.objects.get(pk=user.pk).check_password("primiera-84")
 
 
+def test_users_can_be_narrowed_to_guests(admin):
+    guest = make_user(is_guest=True)
+    assert list(admin.get(USERS, {"is_guest__exact": 1}).context["cl"].result_list) == [guest]
+
+
 def test_the_admin_cannot_give_two_users_one_name(admin, user):
     assert "is taken" in admin.post(f"{USERS}{user.pk}/change/", {"username": "BOSS"}).text
 

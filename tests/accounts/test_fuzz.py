@@ -36,7 +36,7 @@ PAGES = {
     "/stats/data.json": FILTERS,
     "/stats/matches.csv": FILTERS,
     "/admin/matches/match/": "q player p status__exact game",
-    "/admin/accounts/user/": "q p",
+    "/admin/accounts/user/": "q p username is_guest__exact",
 }
 VALID = {"password1": PASSWORD, "password2": PASSWORD, "password": "wrong", "language": "en"}
 

@@ -60,3 +60,11 @@ def test_the_list_is_sent_again_only_when_it_has_changed(signed_in, user):
 def test_giving_up_leads_back_to_the_list(signed_in, user, action, badge):
     url = f"{make_match(user).get_absolute_url()}{action}/"
     assert f">{badge}<" in signed_in.post(url, {"next": "/matches/"}, follow=True).text
+
+
+def test_a_finished_match_links_to_its_rules_replay_and_review(signed_in, user):
+    url = play_out(make_match(user, rules={"target": 1})).match.get_absolute_url()
+    links = re.findall(rf'href="({url}[^"]*)"', signed_in.get("/matches/").text)
+    assert set(links) == {url, f"{url}rules/", f"{url}replay/", f"{url}review/"}
+    for page in ("rules", "replay"):
+        assert signed_in.get(f"{url}{page}/", follow=True).status_code == 200

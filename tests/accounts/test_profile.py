@@ -108,6 +108,13 @@ def test_deleting_an_account_needs_the_password_and_a_tick(signed_in, user):
     assert get_user(signed_in) == user
 
 
+def test_a_guest_needs_only_the_tick(client):
+    client.post("/matches/", {"preset": "scopa"})
+    assert Match.objects.exists()
+    client.post("/accounts/delete/", {"understood": "on"})
+    assert (User.objects.count(), Match.objects.count()) == (0, 0)
+
+
 def test_a_deleted_account_leaves_the_others_matches_and_statistics_whole(signed_in, user):
     friend, theirs = make_user(), Client()
     theirs.force_login(friend)
