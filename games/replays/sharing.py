@@ -33,10 +33,9 @@ def _recording(match_id: str, revision: int) -> Recording:
 
 def set_shared(state: State, user_id: int | None, *, shared: bool) -> None:
     """Any player may share, and any player may stop it. Raises `Forbidden`."""
-    seat = state.own_seat(user_id)
+    state.own_seat(user_id)
+    assert user_id is not None
     if shared:
-        Share.objects.get_or_create(
-            match_id=state.match.pk, defaults={"shared_by_id": seat.user_id}
-        )
+        Share.objects.get_or_create(match_id=state.match.pk, defaults={"shared_by_id": user_id})
     else:
         Share.objects.filter(match_id=state.match.pk).delete()
