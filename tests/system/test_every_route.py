@@ -1,0 +1,198 @@
+"""Every route and socket, as everybody. A new route fails here until it says who may use it."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+from websockets.exceptions import InvalidStatus
+
+from config.urls import socket_urlpatterns
+from games.engine import preset_rules
+from games.lobby import challenges
+from games.matches import absence, seating
+from games.matches.models import Match
+from games.presets.models import Preset
+from games.replays.models import Upload
+from tests.support.matches import deal, make_match, make_user, play_out
+from tests.support.presets import filled
+from tests.support.remote import Remote
+
+# The owner hosts the tables, and made the rules, the upload and the challenge. The player sits
+# at those tables, and is the one challenged. Only the spectator's tables allow spectators.
+ANYONE = {"stranger", "guest", "spectator", "player", "admin", "owner"}
+USERS = ANYONE - {"stranger"}
+SEATED = {"player", "owner"}
+WATCHING = SEATED | {"spectator"}
+OWNER = {"owner"}
+
+M = "matches/<token:match_id>/"
+# Who is let in, with which method, and at which of the tables.
+RULES = [
+    (ANYONE, "get", "", ["", "healthz", "manifest.webmanifest", "settings/", "fair/"]),
+    (ANYONE, "get", "", ["accounts/signup/", "accounts/login/", "accounts/reset/"]),
+    (ANYONE, "get", "", ["accounts/reset/<slug:uidb64>/<slug:token>/"]),
+    (ANYONE, "get", "", ["rules/", "rules/games/<slug:name>/", "rules/<slug:slug>/"]),
+    (ANYONE, "get", "", ["matches/", "matches/new/", "lobby/", "lobby/live/", "join/"]),
+    (ANYONE, "get", "", ["presets/", "presets/new/", "presets/<token:slug>/", "replays/"]),
+    (ANYONE, "get", "", ["stats/"]),
+    (ANYONE, "post", "", ["language/", "accounts/logout/", "matches/", "lobby/enter/"]),
+    (ANYONE, "post", "", ["presets/<token:slug>/copy/", "lobby/challenges/", "lobby/hide/"]),
+    (USERS, "get", "", ["accounts/", "accounts/data.json", "accounts/delete/"]),
+    (USERS, "get", "", ["accounts/password/", "stats/data.json", "stats/matches.csv"]),
+    (OWNER, "get", "", ["presets/<token:slug>/edit/"]),
+    (OWNER, "post", "", ["presets/<token:slug>/edit/", "presets/<token:slug>/delete/"]),
+    (SEATED, "get", "", ["lobby/challenges/<token:challenge_id>/"]),
+    (SEATED, "post", "", ["lobby/challenges/<token:challenge_id>/call-off/"]),
+    ({"player"}, "post", "", ["lobby/challenges/<token:challenge_id>/accept/"]),
+    # An address that cannot be guessed is the key to these.
+    (ANYONE, "get", "", [f"replays/<token:upload_id>/{r}" for r in ("", "frame/", "record.json")]),
+    (ANYONE, "get", "running", [f"{M}claim/<token:token>/"]),
+    (ANYONE, "get", "waiting", [M, f"{M}qr.svg"]),
+    (ANYONE, "post", "waiting", [f"{M}join/"]),
+    (OWNER, "post", "", ["replays/<token:upload_id>/delete/"]),
+    (WATCHING, "get", "running", [M + r for r in ("", "table/", "menu/", "sheet/", "view.json")]),
+    (WATCHING, "get", "running", [f"{M}rules/", f"{M}fair/"]),
+    (SEATED, "get", "running", [f"{M}record.json", f"{M}replay/record.json"]),
+    (SEATED, "get", "finished", [M + r for r in ("record.json", "replay/", "replay/frame/")]),
+    (SEATED, "get", "finished", [M + r for r in ("replay/record.json", "review/")]),
+    (SEATED, "post", "finished", [f"{M}rematch/", f"{M}replay/share/"]),
+    (SEATED, "post", "running", [M + r for r in ("move/", "next/", "leave/", "take-over/")]),
+    (SEATED, "post", "running", [M + r for r in ("resign/", "abandon/", "pace/", "skip/")]),
+    (SEATED, "post", "running", [f"{M}phrase/"]),
+    (SEATED, "post", "waiting", [f"{M}room/leave/"]),
+    (OWNER, "post", "running", [f"{M}stand-in/", f"{M}seat-link/"]),
+    (OWNER, "post", "waiting", [f"{M}room/{r}/" for r in ("computers", "remove", "start")]),
+    (OWNER, "post", "waiting", [f"{M}room/admit/", f"{M}room/close/"]),
+    (OWNER, "post", "solo", [f"{M}hint/", f"{M}take-back/"]),
+]
+SOCKETS = {"ws/lobby/": ANYONE, f"ws/{M}": WATCHING, "": set(), "<path:unknown>": set()}
+
+
+def routes(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield prefix + str(pattern.pattern)
+
+
+def everyone(role):
+    people = {"owner": make_user(), "player": make_user(), "stranger": None}
+    if role not in people:
+        staff = role == "admin"
+        people[role] = make_user(is_guest=role == "guest", is_staff=staff, is_superuser=staff)
+    return people["owner"], people["player"], people[role]
+
+
+def client_of(user):
+    client = Client()
+    if user:
+        client.force_login(user)
+    return client
+
+
+def build_world(role):
+    owner, player, me = everyone(role)
+    shared = {"guests": [player], "spectators": role == "spectator", "rules": {"target": 1}}
+    tables = {
+        "running": deal(make_match(owner, seed=1, **shared)).match,
+        "finished": play_out(make_match(owner, **shared)).match,
+        "waiting": make_match(owner, free=2, **shared),
+        "solo": deal(make_match(owner)).match,
+    }
+    owning = client_of(owner)
+    owning.post("/presets/new/?game=scopa", filled(game="scopa"))
+    record = owning.get(f"{tables['finished'].get_absolute_url()}record.json").content.decode()
+    owning.post("/replays/", {"text": record})
+    offer = challenges.challenge(owner, player, preset_rules("scopa"), 2, seating.Setup())
+    values = {
+        "slug": Preset.objects.get(owner=owner).slug,
+        "upload_id": Upload.objects.get(owner=owner).pk,
+        "challenge_id": offer.split("/")[-2],
+        "token": absence.offer_seat(tables["running"].pk, owner.pk, 1),
+        "uidb64": "MQ",
+        "name": "scopa",
+    }
+    return SimpleNamespace(me=me, tables=tables, values=values, opponent=make_user())
+
+
+def is_refused(response):
+    to_login = response.status_code == 302 and "/login/?next=" in response["Location"]
+    return to_login or response.status_code in (401, 403, 404)
+
+
+def revisions():
+    return dict(Match.objects.values_list("pk", "revision"))
+
+
+def test_no_route_is_unknown():
+    own = {route for route in routes(get_resolver().url_patterns) if not route.startswith("admin/")}
+    assert own == {route for *_, listed in RULES for route in listed}
+    assert set(routes(socket_urlpatterns)) == set(SOCKETS)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("role", sorted(ANYONE))
+def test_who_gets_in_where(role):
+    world, wrong = build_world(role), []
+    running, before = world.tables["running"], revisions()
+    secrets = (running.secret, running.deals.get().deck)
+    fields = {"seat": 1, "version": 1, "opponent": world.opponent.pk, "phrase": "hello"}
+    for allowed, method, table, listed in RULES:
+        values = {**world.values, "match_id": world.tables[table].pk if table else ""}
+        for route in listed:
+            path = "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", route).format(**values)
+            with transaction.atomic():
+                response = getattr(client_of(world.me), method)(
+                    path, fields if method == "post" else {}
+                )
+                body = response.getvalue().decode()
+                if is_refused(response) == (role in allowed):
+                    wrong.append((method, route, table, response.status_code))
+                assert role in allowed or revisions() == before, route
+                assert response.status_code < 500, route
+                assert response.status_code != 405, route
+                assert not any(secret in body for secret in secrets), route
+                assert "default-src 'self'" in response["Content-Security-Policy"]
+                transaction.set_rollback(True)
+    assert not wrong
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("role", sorted(ANYONE))
+def test_only_an_admin_gets_into_the_admin(role):
+    owner, _, me = everyone(role)
+    match, client = deal(make_match(owner)).match, client_of(me)
+    found = [r for r in routes(get_resolver().url_patterns) if r.startswith("admin/")]
+    plain = [
+        r for r in found if "^" not in r and "(" not in r and not r.endswith(("login/", "logout/"))
+    ]
+    assert len(plain) > 20
+    for route in plain:
+        key = match.pk if "/matches/" in route else "1"
+        response = client.get("/" + re.sub(r"<[^>]+>", key, route))
+        sent_to_login = response.get("Location", "").startswith("/admin/login/")
+        assert sent_to_login == (role != "admin"), route
+        assert response.status_code < 500, route
+        body = response.content.decode()
+        assert match.secret not in body
+        assert match.deals.get().deck not in body
+
+
+@pytest.mark.parametrize("role", sorted(ANYONE))
+def test_who_gets_a_socket(server, role):
+    owner, player, me = everyone(role)
+    match = deal(make_match(owner, guests=[player], spectators=role == "spectator")).match
+    cookies = {name: morsel.value for name, morsel in client_of(me).cookies.items()}
+    remote = Remote(server.url, cookies=cookies)
+    for route, allowed in SOCKETS.items():
+        path = route.removeprefix("ws").replace("<token:match_id>", match.pk)
+        try:
+            with remote.socket(path if path.startswith("/") else "/nowhere/") as socket:
+                let_in = bool(socket.recv(20))
+        except InvalidStatus:
+            let_in = False
+        assert let_in == (role in allowed), route
