@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "games.learn",
     "games.replays",
     "games.fair",
+    "games.coach",
     "games.home",
     "stats",
     "django_htmx",

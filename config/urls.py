@@ -19,6 +19,7 @@ urlpatterns = [
     path("accounts/data.json", my_data.download, name="my_data"),
     path("accounts/", include("accounts.urls")),
     path("matches/", include("games.table.urls")),
+    path("matches/", include("games.coach.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.learn.urls")),
     path("", include("games.replays.urls")),

@@ -8,6 +8,7 @@ from django.conf import settings
 from accounts import housekeeping
 from config.infra.threads import in_thread
 from games.bots.pool import Thinkers
+from games.coach import advice, reviewer
 from games.matches.scheduler import Scheduler
 from games.replays import uploads
 
@@ -32,9 +33,13 @@ async def run(*, serving: bool, working: bool) -> None:
     if thinkers:
         thinkers.start(eager=settings.WARM_SEARCH)
     sweeping = asyncio.create_task(keep_house()) if working else None
+    reviewing = asyncio.create_task(reviewer.run(thinkers)) if thinkers else None
     try:
-        await Scheduler(thinkers, serving=serving).run()
+        with advice.given_by(thinkers):
+            await Scheduler(thinkers, serving=serving).run()
     finally:
+        if reviewing:
+            reviewing.cancel()
         if sweeping:
             sweeping.cancel()
         if thinkers:

@@ -12,23 +12,30 @@ import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, cast
 
 from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, choose
-from games.bots.players import SeatView
+from games.bots.players import Estimate, SeatView
 
 logger = logging.getLogger(__name__)
 
 FALLBACK_LEVEL = "club"
 USUAL_WORKERS = 1  # each holds its own copy of numba, which is larger than the rest of the server
 SMALLEST_BUDGET = 0.01
+LULL_SECONDS = 0.05
+
+
+class SearchFailed(Exception):
+    """No process could weigh the moves."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Request:
     view: SeatView
     seed: int
-    move: Future[str | None] = field(default_factory=Future)
+    weighing: float | None = None
+    """The budget, if every move is to be weighed rather than one chosen."""
+    answer: Future[Any] = field(default_factory=Future)
 
 
 def budget_for(waiting: int, workers: int) -> float:
@@ -94,6 +101,22 @@ class Thinkers:
             level = FALLBACK_LEVEL
         return await asyncio.wrap_future(self._quick.submit(choose, view, level, seed))
 
+    async def weigh(self, view: SeatView, seed: int, budget: float) -> list[Estimate]:
+        """Weigh every move, once no table's move is waiting. Raises `SearchFailed`.
+
+        A move that comes later waits for this search, so keep `budget` small.
+        """
+        while (ready := self.ready(view["game"])) and not self._requests.empty():
+            await asyncio.sleep(LULL_SECONDS)
+        if ready:
+            request = _Request(view, seed, budget)
+            self._requests.put(request)
+            with contextlib.suppress(TimeoutError):
+                answer = asyncio.wrap_future(request.answer)
+                if rows := await asyncio.wait_for(answer, self.hung_after):
+                    return [Estimate(*row) for row in rows]
+        raise SearchFailed
+
     async def _search(self, view: SeatView, seed: int) -> str | None:
         self._hire()
         if len(view["legal"]) < 2 or not self.ready(view["game"]):
@@ -101,11 +124,11 @@ class Thinkers:
         request = _Request(view, seed)
         self._requests.put(request)
         try:
-            move = await asyncio.wait_for(asyncio.wrap_future(request.move), self.patience)
+            move = await asyncio.wait_for(asyncio.wrap_future(request.answer), self.patience)
         except TimeoutError:
             logger.warning("The search took over %s s, so the move is club's.", self.patience)
             return None
-        return move if move in view["legal"] else None
+        return str(move) if move in view["legal"] else None
 
     def _hire(self) -> None:
         with self._lock:
@@ -167,8 +190,8 @@ class Thinkers:
                 return
         with contextlib.suppress(queue.Empty):
             while request := self._requests.get_nowait():
-                if request.move.set_running_or_notify_cancel():
-                    request.move.set_result(None)
+                if request.answer.set_running_or_notify_cancel():
+                    request.answer.set_result(None)
 
     def _serve(self, child: subprocess.Popen[str]) -> None:
         while not self._closed.is_set():
@@ -178,25 +201,23 @@ class Thinkers:
                 request = self._requests.get(timeout=1)
             except queue.Empty:
                 continue
-            if request and request.move.set_running_or_notify_cancel():
-                move = None
+            if request and request.answer.set_running_or_notify_cancel():
+                answer = None
                 try:
-                    move = self._ask(child, request)
+                    answer = self._ask(child, request)
                 finally:
-                    request.move.set_result(move)
+                    request.answer.set_result(answer)
 
-    def _ask(self, child: subprocess.Popen[str], request: _Request) -> str | None:
-        arguments = {
-            "view": request.view,
-            "level": SEARCHING_LEVEL,
-            "seed": request.seed,
-            "budget": budget_for(self._requests.qsize(), self.workers),
-        }
+    def _ask(self, child: subprocess.Popen[str], request: _Request) -> object:
+        arguments = {"view": request.view, "seed": request.seed, "budget": request.weighing}
+        if request.weighing is None:
+            budget = budget_for(self._requests.qsize(), self.workers)
+            arguments |= {"level": SEARCHING_LEVEL, "budget": budget}
         watchdog = threading.Timer(self.hung_after, child.kill)
         watchdog.daemon = True
         watchdog.start()
         try:
             print(json.dumps(arguments, default=str), file=child.stdin, flush=True)
-            return cast(str | None, json.loads(cast(IO[str], child.stdout).readline()))
+            return json.loads(cast(IO[str], child.stdout).readline())
         finally:
             watchdog.cancel()

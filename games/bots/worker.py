@@ -2,15 +2,18 @@
 
 Its first line tells which games it can search, and whether it added compiled code to the cache.
 Then it answers each line of `choose`'s arguments with the move, or with null if the search failed.
+A line with no level holds `weigh`'s arguments, and gets a list of estimates.
 """
 
 import json
 import logging
 import sys
+from dataclasses import astuple
 from pathlib import Path
+from typing import Any
 
 from games.bots.background import prepare, settle
-from games.bots.levels import choose, games
+from games.bots.levels import choose, games, weigh
 
 logger = logging.getLogger(__name__)
 
@@ -25,11 +28,17 @@ def main(cache_dir: str, parent: str) -> None:
     print(json.dumps(greeting), file=answers, flush=True)
     for line in sys.stdin:
         try:
-            move = choose(**json.loads(line))
+            answer = _answer(json.loads(line))
         except Exception:
             logger.exception("The search failed.")
-            move = None
-        print(json.dumps(move), file=answers, flush=True)
+            answer = None
+        print(json.dumps(answer), file=answers, flush=True)
+
+
+def _answer(arguments: dict[str, Any]) -> object:
+    if "level" in arguments:
+        return choose(**arguments)
+    return [astuple(estimate) for estimate in weigh(**arguments)]
 
 
 def _cached(cache_dir: str) -> set[Path]:

@@ -1,0 +1,1 @@
+"""The review after a match, hints, and taking back."""

@@ -1,0 +1,73 @@
+"""Judge one move by the seat view that its player had. Free of Django.
+
+A quick search clears most moves. A suspect gets fresh searches, and only those can convict it,
+so the bad luck that made it a suspect is not counted as evidence.
+"""
+
+import math
+from collections.abc import Awaitable, Callable, Sequence
+from statistics import fmean
+from typing import NamedTuple, NotRequired, TypedDict
+
+from games.bots import Estimate
+from games.coach.reasons import Reason, explain, reasoner
+from games.engine import SeatView
+
+Weigh = Callable[[SeatView, int, float], Awaitable[list[Estimate]]]
+"""`games.bots.weigh`, wherever it runs."""
+
+QUICK_BUDGET = 0.04
+DEEP_BUDGET = 0.1
+"""Of one search, and so the longest that a live table's computer waits behind a review."""
+FEWEST_LOOKS, MOST_LOOKS = 2, 5
+CONFIDENCE = 3.0
+"""The standard errors by which a mistake must be behind."""
+
+
+class Mistake(TypedDict):
+    better: str
+    cost: float
+    reasons: list[Reason]
+
+
+class Verdict(TypedDict):
+    prospects: float
+    """The deal's expected margin, had the best move been made."""
+    mistake: NotRequired[Mistake]
+
+
+class _Gap(NamedTuple):
+    best: str
+    prospects: float
+    cost: float
+    error: float
+
+
+async def judge(view: SeatView, move: str, weigh: Weigh) -> Verdict:
+    least = reasoner(view["game"]).least_mistake(view)
+    gap = _gap([await weigh(view, 0, QUICK_BUDGET)], move)
+    if gap.cost + gap.error < least:
+        return {"prospects": round(gap.prospects, 3)}
+
+    looks: list[list[Estimate]] = []
+    for seed in range(1, MOST_LOOKS + 1):
+        looks.append(await weigh(view, seed, DEEP_BUDGET))
+        gap = _gap(looks, move)
+        if gap.cost + gap.error < least:
+            break
+        if seed >= FEWEST_LOOKS and gap.cost >= max(least, CONFIDENCE * gap.error):
+            reasons = explain(view, move, gap.best)
+            return {
+                "prospects": round(gap.prospects, 3),
+                "mistake": {"better": gap.best, "cost": round(gap.cost, 3), "reasons": reasons},
+            }
+    return {"prospects": round(gap.prospects, 3)}
+
+
+def _gap(looks: Sequence[Sequence[Estimate]], move: str) -> _Gap:
+    """How far `move` is behind the best, over independent searches."""
+    by_move = [{estimate.move: estimate for estimate in look} for look in looks]
+    values = {each: fmean(look[each].value for look in by_move) for each in by_move[0]}
+    best = max(values, key=values.__getitem__)
+    errors = [look[each].error for look in by_move for each in (best, move) if best != move]
+    return _Gap(best, values[best], values[best] - values[move], math.hypot(*errors) / len(looks))

@@ -1,0 +1,157 @@
+"""What a move of Scopa takes, and what it leaves for the next player."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.coach.reasons import Reason
+from games.engine import SeatView
+from games.engine.cards import DECK_40, Card, Cards, rank
+from games.engine.scopa.moves import ACCUSA, VALUE, accusa_points, captures, parse_play
+from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.scoring import COINS, primiera
+
+_NAPULA = COINS[:3]
+
+
+def least_mistake(view: SeatView) -> float:
+    # Where every card is a point, points are cheaper.
+    return 0.6 if view["rules"]["carte"] == "each" else 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class _Effect:
+    won: Cards
+    table: Cards
+    scopa: bool
+
+
+class _Count:
+    """What a player who counts cards knows."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.rules = ScopaRules(**view["rules"])
+        self.plays_after = view["stock"] + sum(view["hand_sizes"]) - 1
+        sides = self.rules.sides(view["seats"])
+        piles: dict[int, Cards] = dict.fromkeys(sides, ())
+        table = tuple(view["opening"])
+        for made in view["moves"]:
+            if made["move"] != ACCUSA:
+                effect = self.effect(table, made["move"])
+                piles[sides[made["seat"]]] += effect.won
+                table = effect.table
+        self.out = set(DECK_40).difference(view["hand"], table, *piles.values())
+        self.pile = piles.pop(sides[view["seat"]])
+        self.rival_piles = list(piles.values())
+
+    def effect(self, table: Cards, move: str) -> _Effect:
+        rules, (card, takes) = self.rules, parse_play(move)
+        is_ace = VALUE[card] == 1
+        if not takes and (table or not is_ace or rules.ace_takes_itself == "no"):
+            return _Effect((), (*table, card), scopa=False)
+        left = tuple(other for other in table if other not in takes)
+        if not takes:
+            scores = rules.ace_takes_itself == "scopa"
+        elif is_ace:
+            scores = rules.asso == "sbarazzino" or (rules.scopa and VALUE[takes[0]] == 1)
+        else:
+            scores = rules.scopa
+        in_time = self.plays_after > 0 or rules.last_scopa
+        return _Effect((card, *takes), left, scopa=scores and in_time and not left)
+
+    @property
+    def prizes(self) -> list[Card]:
+        return ["7D"] * self.rules.settebello + ["KD"] * self.rules.rebello
+
+    def is_open(self, cards: Cards) -> bool:
+        """Whether no side has more than half of these cards yet."""
+        return all(2 * _among(pile, cards) <= len(cards) for pile in (self.pile, *self.rival_piles))
+
+    def primiera_with(self, effect: _Effect) -> int:
+        return primiera(self.pile + effect.won, four_suits=self.rules.primiera_four_suits).amount
+
+    def takers(self, table: Cards, wanted: Cards) -> int:
+        """How many of the cards still out could take one of `wanted` from this table."""
+        return sum(
+            any(_among(takes, wanted) for takes in captures(self.rules, table, card)[1])
+            for card in self.out
+        )
+
+    def sweepers(self, table: Cards) -> int:
+        """How many of the cards still out would make a scopa by matching the table's total."""
+        rules = self.rules
+        in_time = self.plays_after > 1 or rules.last_scopa
+        if not (rules.scopa and in_time) or (rules.single_captures and len(table) > 1):
+            return 0
+        return sum(VALUE[card] == _total(table) for card in self.out)
+
+
+def _total(table: Cards) -> int:
+    return sum(VALUE[card] for card in table)
+
+
+def _among(cards: Cards, wanted: Cards) -> int:
+    return len(set(cards).intersection(wanted))
+
+
+def find(view: SeatView, played: str, better: str) -> Iterator[Reason]:
+    to_lose = view["rules"]["a_perdere"]
+    if ACCUSA in (played, better):
+        if (played == ACCUSA) == to_lose:
+            kind = "declared" if to_lose else "undeclared"
+            yield {"kind": kind, "points": accusa_points(view["hand"])}
+        return
+    count = _Count(view)
+    mine, best = (count.effect(tuple(view["table"]), move) for move in (played, better))
+    if to_lose:
+        for gain in (*_points(count, mine, best), *_leads(count, mine, best)):
+            yield {**gain, "kind": f"unwanted_{gain['kind']}"}
+    else:
+        yield from _points(count, best, mine)
+        yield from _risks(count, mine, best)
+        yield from _leads(count, best, mine)
+        yield from _openings(count, mine, best)
+    if view["seats"] == 2 and not view["stock"] and count.out:
+        yield {"kind": "ending", "cards": sorted(count.out)}
+
+
+def _points(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
+    """The whole points that one move takes and the other does not."""
+    if more.scopa and not less.scopa:
+        yield {"kind": "scopa"}
+    for prize in count.prizes:
+        if prize in more.won and prize not in less.won:
+            yield {"kind": "prize", "card": prize}
+
+
+def _leads(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
+    """The races in which one move gets further than the other."""
+    rules = count.rules
+    extra = [card for card in more.won if card not in less.won]
+    if rules.napula != "no" and not any(_among(pile, _NAPULA) for pile in count.rival_piles):
+        yield from [{"kind": "napula", "card": card} for card in extra if card in _NAPULA][:1]
+    high, low = count.primiera_with(more), count.primiera_with(less)
+    if rules.primiera and high > low and any(rank(card) in "67" for card in extra):
+        yield {"kind": "primiera", "more": high, "less": low}
+    high, low = _among(more.won, COINS), _among(less.won, COINS)
+    if rules.denari and high > low and count.is_open(COINS):
+        yield {"kind": "coins", "more": high, "less": low}
+    high, low = len(more.won), len(less.won)
+    if high > low and (rules.carte == "each" or (rules.carte == "most" and count.is_open(DECK_40))):
+        yield {"kind": "cards", "more": high, "less": low}
+
+
+def _risks(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
+    if (sweepers := count.sweepers(mine.table)) > count.sweepers(best.table):
+        yield {"kind": "open_scopa", "total": _total(mine.table), "count": sweepers}
+    sevens = [card for card in mine.table if rank(card) == "7" and count.rules.primiera]
+    for card in (*count.prizes, *sevens):
+        if card not in best.table and (takers := count.takers(mine.table, (card,))):
+            yield {"kind": "exposed", "card": card, "count": takers}
+            return
+
+
+def _openings(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
+    more, less = count.takers(mine.table, DECK_40), count.takers(best.table, DECK_40)
+    # An empty table offers no capture, but then the scopa has been said, or there is none.
+    if best.table and more >= less + max(2, len(count.out) // 5):
+        yield {"kind": "openings", "more": more, "less": less, "out": len(count.out)}

@@ -1,0 +1,145 @@
+"""A finished review, arranged for its page."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.utils.formats import number_format
+
+from games.coach import words
+from games.coach.graph import Graph, Point, draw
+from games.coach.models import Review
+from games.engine import SeatView
+from games.engine.cards import Card
+from games.replays.recordings import Recording, Spot
+from games.table.decks import Deck
+
+MOST_LESSONS = 5
+
+
+class Diagram(NamedTuple):
+    """One move, drawn on its position."""
+
+    said: str
+    marked: list[Card]
+
+
+class Lesson(NamedTuple):
+    rank: int
+    deal: int
+    view: SeatView
+    situation: str
+    cost: str
+    reasons: list[str]
+    played: Diagram
+    better: Diagram
+    link: str
+
+
+class Row(NamedTuple):
+    """One move in the graph's table of numbers."""
+
+    deal: int
+    turn: int
+    prospects: str
+    cost: str
+    link: str
+
+
+class Account(NamedTuple):
+    """`cards` + `mistakes` = `result`, as they are shown. A deal cut short has no result."""
+
+    deal: int | None
+    cards: str
+    mistakes: str
+    result: str
+
+
+@dataclass(slots=True)
+class Report:
+    measure: words.Measure
+    moves: int
+    mistakes: int
+    lessons: list[Lesson]
+    rows: list[Row] = field(default_factory=list)
+    accounts: list[Account] = field(default_factory=list)
+    total: Account | None = None
+    graph: Graph | None = None
+
+
+def report_of(review: Review, recording: Recording, seat: int, deck: Deck) -> Report:
+    measure = words.words_of(recording.record.rules.game).measure(recording.record.rules)
+    mistakes = sorted(filter(_cost, review.verdicts), key=_cost, reverse=True)
+    worst = dict(enumerate(mistakes[:MOST_LESSONS], 1))
+    lessons = [_lesson(rank, verdict, recording, seat, deck) for rank, verdict in worst.items()]
+    ranks = {(verdict["deal"], verdict["number"]): rank for rank, verdict in worst.items()}
+    report = Report(measure, review.total, len(mistakes), lessons)
+
+    by_deal = defaultdict(list)
+    for verdict in review.verdicts:
+        by_deal[verdict["deal"]].append(verdict)
+    points, places = [], measure.places
+    standing, lost = float(measure.origin), 0.0
+    for deal, played in enumerate(recording.record.deals):
+        rules, start = recording.record.rules, recording.starts[deal]
+        if seat not in rules.in_play(len(recording.record.players), start.scores):
+            break
+        for turn, verdict in enumerate(by_deal[deal], 1):
+            number, cost = verdict["number"], _cost(verdict)
+            height = standing + verdict["prospects"]
+            points.append(Point(deal, height, cost, ranks.get((deal, number))))
+            link = recording.link(Spot(deal, number, seat))
+            shown = _signed(height, places), _signed(-cost, places) if cost else ""
+            report.rows.append(Row(deal + 1, turn, *shown, link))
+        cost = round(sum(map(_cost, by_deal[deal])), places)
+        if outcome := recording.position(deal, len(played.moves)).outcome():
+            standing, lost = standing + outcome.margins[seat], lost + cost
+            points.append(Point(deal, standing, is_result=True))
+            report.accounts.append(_account(deal + 1, outcome.margins[seat], cost, places))
+    if report.accounts:
+        report.total = _account(None, standing - measure.origin, lost, places)
+    report.graph = draw(points, measure.origin)
+    return report
+
+
+def _cost(verdict: dict[str, Any]) -> float:
+    return float(verdict["mistake"]["cost"]) if "mistake" in verdict else 0.0
+
+
+def _account(deal: int | None, result: float, cost: float, places: int) -> Account:
+    return Account(deal, *(_signed(amount, places) for amount in (result + cost, -cost, result)))
+
+
+def _signed(amount: float, places: int) -> str:
+    size = round(abs(amount), places)
+    sign = "" if not size else "+" if amount > 0 else "\N{MINUS SIGN}"
+    return sign + number_format(size, places)
+
+
+def _lesson(
+    rank: int, verdict: dict[str, Any], recording: Recording, seat: int, deck: Deck
+) -> Lesson:
+    deal, number, mistake = verdict["deal"], verdict["number"], verdict["mistake"]
+    rules = recording.record.rules
+    view, voice = recording.position(deal, number).view(seat), words.words_of(rules.game)
+    measure = voice.measure(rules)
+
+    def diagram(move: str) -> Diagram:
+        # A move that names no card, such as a knock, is made with the whole hand.
+        named = [part for part in re.split(r"\W", move) if part in rules.cards()]
+        return Diagram(voice.move(move, view, deck), named or view["hand"])
+
+    amount = number_format(round(mistake["cost"], measure.places), measure.places)
+    return Lesson(
+        rank=rank,
+        deal=deal + 1,
+        view=view,
+        situation=voice.situation(view),
+        cost=measure.cost % {"amount": amount},
+        reasons=[words.say(rules.game, reason, deck) for reason in mistake["reasons"]],
+        played=diagram(recording.record.deals[deal].moves[number]),
+        better=diagram(mistake["better"]),
+        link=f"{recording.link(Spot(deal, number, seat))}&{urlencode({'show': mistake['better']})}",
+    )

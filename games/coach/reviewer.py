@@ -1,0 +1,50 @@
+"""The background loop that writes reviews. Any number of processes may run one."""
+
+import asyncio
+import logging
+import time
+from typing import Any
+
+from config.infra.threads import in_thread
+from games.bots.pool import SearchFailed, Thinkers
+from games.coach import reviews
+from games.coach.judging import judge
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 1.0
+
+
+async def run(thinkers: Thinkers) -> None:
+    """Until cancelled."""
+    while True:
+        try:
+            if claim := await in_thread(reviews.claim_next):
+                await work_on(claim, thinkers)
+                continue
+        except Exception as error:
+            logger.warning("Reviews must wait: %r", error)
+        await asyncio.sleep(POLL_SECONDS)
+
+
+async def work_on(claim: reviews.Claim, thinkers: Thinkers) -> None:
+    thinkers.start(eager=True)
+    if not thinkers.ready(claim.game):
+        await in_thread(reviews.postpone, claim, failed=False)
+        return
+    # On a busy server a batch is cut short, to be stored while its lease still holds.
+    enough = time.monotonic() + reviews.LEASE.total_seconds() / 6
+    verdicts: list[dict[str, Any]] = []
+    try:
+        for turn in await in_thread(reviews.next_turns, claim):
+            verdict = await judge(turn.view, turn.move, thinkers.weigh)
+            verdicts.append({"deal": turn.deal, "number": turn.number, **verdict})
+            if time.monotonic() > enough:
+                break
+    except Exception as error:
+        unforeseen = not isinstance(error, SearchFailed)
+        logger.warning("Review %s was interrupted: %r", claim.seat_id, error, exc_info=unforeseen)
+    if verdicts:
+        await in_thread(reviews.store, claim, verdicts)
+    else:
+        await in_thread(reviews.postpone, claim, failed=True)

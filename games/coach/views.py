@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from config.infra import limits
+from games.coach import advice, reviews
+from games.coach.report import report_of
+from games.coach.words import words_of
+from games.matches import assistance
+from games.matches.state import load
+from games.replays.recordings import recording_of
+from games.table.decks import deck_for
+from games.table.rendering import preferences_of
+from games.table.views.fields import number
+from games.table.views.moves import done
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, match_id: str) -> HttpResponse:
+    state = load(match_id)
+    seat = reviews.reviewed_seat(state, request.user.pk)
+    review = reviews.ask_for(seat)
+    context: dict[str, Any] = {"match": state.match, "seat": seat, "review": review}
+    if review.is_ready and review.total:
+        preferences = preferences_of(request.user)
+        deck = deck_for(preferences.deck, state.rules.cards())
+        context |= {
+            "report": report_of(review, recording_of(state), seat.number, deck),
+            "preferences": preferences,
+            "deck": deck,
+            "corners": words_of(state.match.game).CORNERS,
+        }
+    return render(request, "coach/review.html", context)
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, match_id: str) -> HttpResponse:
+    review = reviews.ask_for(reviews.reviewed_seat(load(match_id), request.user.pk))
+    if review.due_at is None:
+        return HttpResponseClientRefresh()
+    return render(request, "coach/progress.html", {"review": review})
+
+
+@require_POST
+def try_again(request: HttpRequest, match_id: str) -> HttpResponse:
+    reviews.try_again(reviews.reviewed_seat(load(match_id), request.user.pk))
+    return redirect("coach:review", match_id)
+
+
+@require_POST
+def hint(request: HttpRequest, match_id: str) -> HttpResponse:
+    limits.HINTS.spend(request.user.pk or limits.address(request))
+    view = assistance.ask_for_hint(match_id, request.user.pk, number(request, "version"))
+    state, move = load(match_id), advice.best_move(view)
+    deck = deck_for(preferences_of(request.user).deck, state.rules.cards())
+    said = _("Hint: %(move)s") % {"move": words_of(view["game"]).move(move, view, deck)}
+    headers = {"X-Revision": str(state.match.revision)}
+    return JsonResponse({"move": move, "said": said}, headers=headers)
+
+
+@require_POST
+def take_back(request: HttpRequest, match_id: str) -> HttpResponse:
+    limits.MOVES.spend(request.user.pk or limits.address(request))
+    return done(assistance.take_back(match_id, request.user.pk, number(request, "version")))

@@ -1,0 +1,63 @@
+"""Moves and reasons in the reader's language, with the names of the reader's deck.
+
+Each game has a module here, found by name.
+"""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
+
+from django.utils.translation import gettext as _
+
+from games.coach.reasons import GENERAL, Reason
+from games.engine import Rules, SeatView
+from games.engine.cards import Card
+from games.table.decks import Deck, card_name
+
+
+class Measure(NamedTuple):
+    """What a game's prospects are counted in."""
+
+    origin: int
+    """Where they stand as the match begins."""
+    places: int
+    """The decimals that mean something."""
+    graph: str
+    unit: str
+    cost: str
+    """With the placeholder `amount`."""
+
+
+class Words(Protocol):
+    @property
+    def CORNERS(self) -> Mapping[Card, str]:
+        """What a card is worth in this game, if that is not its rank."""
+
+    def measure(self, rules: Rules) -> Measure: ...
+
+    def move(self, move: str, view: SeatView, deck: Deck) -> str: ...
+
+    def situation(self, view: SeatView) -> str:
+        """What matters in a position, beside the cards that are drawn."""
+
+    def reason(self, reason: Reason, deck: Deck) -> str: ...
+
+
+def words_of(game: str) -> Words:
+    return cast(Words, import_module(f"{__name__}.{game}"))
+
+
+def say(game: str, reason: Reason, deck: Deck) -> str:
+    if reason["kind"] == GENERAL:
+        return _(
+            "There is no simple reason. The coach played both moves out, over many ways in which "
+            "the unseen cards could lie, and yours ended worse on average."
+        )
+    return words_of(game).reason(reason, deck)
+
+
+def spoken(deck: Deck, cards: Sequence[Card]) -> str:
+    *others, last = (card_name(deck, card) for card in cards)
+    if not others:
+        return last
+    return _("%(cards)s and %(last)s") % {"cards": ", ".join(others), "last": last}
