@@ -18,6 +18,10 @@ BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
   const name = element.outerHTML.slice(0, 70);
   return {left, top, right, bottom, width: element.offsetWidth, name};
 }).filter(box => box.width)"""
+COVERED = """[...document.querySelectorAll(".held, .laid, .eye")].filter(element => {
+  const {x, y, width, height} = element.getBoundingClientRect();
+  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map(element => element.id || element.ariaLabel)"""
 THIRTEEN = ["2D", "3D", "4D", "5D", "6D", "7D", "JD", "QD", "KD"]
 
 
@@ -50,6 +54,7 @@ def assert_in_sight(page, least_in_hand):
             assert board["top"] <= box["top"] < box["bottom"] <= board["bottom"] + 0.5, (name, box)
         for a, b in itertools.combinations(essential, 2):
             assert not overlap(a, b), (name, a, b)
+        assert page.evaluate(COVERED) == [], name
         assert min(box["width"] for box in page.evaluate(BOXES, "#scopa .card")) >= 36, name
         assert min(box["width"] for box in page.evaluate(BOXES, ".held")) >= least_in_hand, name
         assert page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"]

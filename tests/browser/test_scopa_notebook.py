@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from games.matches.state import load
 from tests.support.browsers import SMALL_PHONE, assert_accessible
-from tests.support.matches import make_user, play_until
-from tests.support.scopa_table import make_moves, press, stacked_match
+from tests.support.matches import make_match, make_user, play_out, play_until
+from tests.support.scopa_table import catch_up, make_moves, press, stacked_match
 
 
 def test_each_player_has_their_own_notebook_and_a_new_deal_starts_clean(visit):
@@ -48,3 +48,22 @@ def test_each_player_has_their_own_notebook_and_a_new_deal_starts_clean(visit):
     expect(mine.locator(".totals")).to_contain_text(str(sheet["totals"][0]))
     mine.keyboard.press("Escape")
     expect(mine.locator("[data-card]")).to_have_count(7)
+
+
+def test_the_notebook_recalls_my_last_match_and_never_covers_another_dialog(visit):
+    user = make_user()
+    play_out(make_match(user, rules={"target": 1}))
+    match = stacked_match(user, "")
+    page = visit(match.get_absolute_url(), user)
+    page.click("#open-notebook")
+    expect(page.locator("#notebook")).to_contain_text("Your previous match")
+    expect(page.locator("#notebook .totals")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    page.click("#open-menu")
+    play_until(match, lambda state: state.position.turn is None)
+    catch_up(page, match)
+    expect(page.locator("dialog[open]")).to_have_id("menu")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_id("notebook")
+    expect(page.locator("#notebook")).not_to_contain_text("Your previous match")

@@ -227,6 +227,28 @@ def test_declaring_or_not_leaves_it_my_turn(sit, visit):
     assert [move == "accusa" for move in moves_of(match)] == [True, False, False]
 
 
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_new_cards_fly_from_the_stock_unless_motion_is_reduced(sit, motion, moves):
+    page, match = sit(pace="fast")
+    page.emulate_media(reduced_motion=motion)
+    page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          window.flown = [];
+          Element.prototype.animate = function (...how) {
+            flown.push(this.className);
+            return animate.apply(this, how);
+          };
+        }"""
+    )
+    for _ in range(6):
+        make_moves(match, load(match.pk).position.legal_moves()[0])
+    catch_up(page, match)
+    expect(page.locator(".stock")).to_have_text("24")
+    flown = page.evaluate("flown")
+    assert (flown.count("held"), bool(flown)) == (3 * moves, moves)
+
+
 def test_a_move_can_be_marked_and_unmarked(sit):
     page, _ = sit()
     show = "move => document.dispatchEvent(new CustomEvent('circolo:show-move', {detail: {move}}))"

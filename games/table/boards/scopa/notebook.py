@@ -16,15 +16,21 @@ from games.table.scene import Scene
 _COUNTED = ("carte", "denari", "primiera")
 
 
+class Side(NamedTuple):
+    names: str
+    first: str
+    """Enough to say whose each figure is."""
+
+
 class Column(NamedTuple):
-    name: str
+    side: Side
     mine: bool
     points: str
     total: str
 
 
 class Entry(NamedTuple):
-    name: str
+    side: Side
     points: str
     """Empty for none."""
     amount: str
@@ -53,27 +59,27 @@ def notebook(scene: Scene, pack: Pack) -> Notebook | None:
     names: dict[int, list[str]] = {}
     for player in scene.around:
         names.setdefault(player.side, []).append(player.name)
-    sides = {side: ",\n".join(members) for side, members in names.items()}
+    sides = {side: Side(",\n".join(members), members[0]) for side, members in names.items()}
     mine = scene.me.side if scene.me else None
     columns = [
-        Column(name, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))
-        for side, name in sides.items()
+        Column(who, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))
+        for side, who in sides.items()
     ]
     return Notebook(columns, [_row(row, sides, pack) for row in sheet["rows"]], sheet["napoleone"])
 
 
-def _row(row: dict[str, Any], sides: dict[int, str], pack: Pack) -> Row:
+def _row(row: dict[str, Any], sides: dict[int, Side], pack: Pack) -> Row:
     key, points, amounts = row["row"], row["points"], row["amounts"]
     counted = key in _COUNTED and (row["tied"] or points != amounts)
     entries = [
         Entry(
-            name,
+            who,
             str(points[side] or ""),
             str(amounts[side]) if counted else "",
             pack.faces(row["cards"][side]),
             _sum(key, row["cards"][side], amounts[side]),
         )
-        for side, name in sides.items()
+        for side, who in sides.items()
     ]
     return Row(key, _(ROW_LABELS[key]), row["tied"], _verdict(row) if counted else "", entries)
 

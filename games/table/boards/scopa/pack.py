@@ -22,7 +22,7 @@ class Pack(NamedTuple):
 
     @staticmethod
     def of(scene: Scene) -> "Pack":
-        return Pack(deck_for(scene.preferences.deck), get_language())
+        return Pack(deck_for(scene.preferences.deck), get_language() or "")
 
     def face(self, card: Card) -> SafeString:
         return faces.face(self.deck, card, CORNERS[card])

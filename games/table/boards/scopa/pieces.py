@@ -14,6 +14,8 @@ from games.table.boards.scopa.pack import Pack
 
 NOTHING = SafeString("")
 _remembered = lru_cache(maxsize=1024)
+# They lie in a heap with its count on top, so any more would be out of sight.
+_SCOPE_DRAWN = 4
 _CARD = '<button type="button" id="{0}-{1}" class="{0}"{2}>{3}</button>'
 
 
@@ -61,7 +63,7 @@ def scope(pack: Pack, cards: Cards) -> SafeString:
     label = ngettext("%(count)s scopa", "%(count)s scope", count) % {"count": count}
     tally = format_html("<b>{}</b>", count) if count > 1 else ""
     html = '<span class="scope" role="img" aria-label="{}">{}{}</span>'
-    return format_html(html, label, pack.faces(cards), tally) if cards else NOTHING
+    return format_html(html, label, pack.faces(cards[-_SCOPE_DRAWN:]), tally) if cards else NOTHING
 
 
 @_remembered

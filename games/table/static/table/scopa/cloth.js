@@ -68,17 +68,17 @@ function add(card, near) {
   assign([...unmoved(), card]);
 }
 
+const corner = ({ x, y }) => `${Math.round(x - grid.width / 2)}px ${Math.round(y - grid.height / 2)}px`;
+
 function draw(glide) {
   cloth().style.setProperty("--card-width", `${grid.width}px`);
   for (const [card, spot] of spots) {
     const element = laid(card);
     if (!element) continue;
-    const { x, y } = pointOf(spot);
-    const now = { translate: `${Math.round(x - grid.width / 2)}px ${Math.round(y - grid.height / 2)}px`, width: grid.width };
-    const was = drawn.get(card);
-    Object.assign(element.style, { translate: now.translate, zIndex: spot.layer ?? "" });
-    if (glide && was && (was.translate !== now.translate || was.width !== now.width)) {
-      animate(element, { translate: [was.translate, now.translate], scale: [was.width / now.width, 1] }, GLIDE_MS);
+    const [was, now] = [drawn.get(card), { ...pointOf(spot), width: grid.width }];
+    Object.assign(element.style, { translate: corner(now), zIndex: spot.layer ?? "" });
+    if (glide && was && (corner(was) !== corner(now) || was.width !== now.width)) {
+      animate(element, { translate: [corner(was), corner(now)], scale: [was.width / now.width, 1] }, GLIDE_MS);
     }
     drawn.set(card, now);
   }

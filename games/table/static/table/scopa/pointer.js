@@ -116,4 +116,6 @@ export function listenToPointer() {
   document.addEventListener("pointerup", release);
   document.addEventListener("pointercancel", release);
   document.addEventListener("click", click);
+  // Otherwise Chromium takes a flicked card for a fling, and swallows the next tap to stop it.
+  document.addEventListener("touchmove", (event) => grip && event.cancelable && event.preventDefault(), { passive: false });
 }
