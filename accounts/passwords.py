@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from accounts.models import User
 from accounts.names import login_key
 from config.infra import limits
+from config.infra.lookups import by_key
 
 
 class SlowedBackend(ModelBackend):
@@ -31,3 +32,7 @@ class SlowedBackend(ModelBackend):
             limits.FAILED_LOGINS.spend(address)
             limits.FAILED_LOGINS_BY_NAME.spend(attempt)
         return user
+
+    def get_user(self, user_id: int) -> User | None:
+        user = by_key(User, user_id)
+        return user if user and self.user_can_authenticate(user) else None

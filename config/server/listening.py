@@ -1,6 +1,7 @@
 """Run daphne, with the background work on its event loop, until told to stop."""
 
 import asyncio
+import gc
 import logging
 import socket
 from collections.abc import Callable, Coroutine
@@ -60,6 +61,8 @@ def serve(
     )
     # Without the background work no computer would ever move, so the server goes with it.
     background.add_done_callback(lambda task: task.cancelled() or server.stop())
+    # What is loaded by now lives for good, so the collector need not walk it again and again.
+    gc.freeze()
     server.run()
     background.cancel()
     with suppress(asyncio.CancelledError):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, get_type_hints
 from games.engine.cards import Cards
 from games.engine.errors import BadDeck, BadRules, IllegalMove
 from games.engine.options import BuiltinPreset, Option, RuleValue
-from games.engine.words import gettext_noop, quoted
+from games.engine.words import gettext_noop, quoted, worded
 
 SeatView = dict[str, Any]
 Scores = tuple[int, ...]
@@ -60,7 +60,8 @@ class Rules(ABC):
         for key, option in self.options().items():
             value = getattr(self, key)
             if not option.allows(value):
-                raise BadRules(f"{key} must be {option.allowed()}, not {quoted(value)}.")
+                words = {"key": key, "allowed": option.allowed(), "value": quoted(value)}
+                raise BadRules(worded("%(key)s must be %(allowed)s, not %(value)s.", **words))
         if conflicts := self._conflicts():
             reasons = (f"{key}: {reason}" if key else reason for key, reason in conflicts.items())
             raise BadRules(" ".join(reasons), conflicts)
@@ -81,10 +82,13 @@ class Rules(ABC):
         preset = next((preset for preset in cls.presets if preset.slug == slug), None)
         if preset is None:
             known = ", ".join(preset.slug for preset in cls.presets)
-            raise BadRules(f"{cls.title} has no preset {quoted(slug)}; it has {known}.")
+            words = {"game": cls.title, "slug": quoted(slug), "known": known}
+            raise BadRules(worded("%(game)s has no preset %(slug)s; it has %(known)s.", **words))
         for key in changes:
             if key not in cls.options():
-                raise BadRules(f"{cls.title} has no rule {quoted(key)}.")
+                raise BadRules(
+                    worded("%(game)s has no rule %(key)s.", game=cls.title, key=quoted(key))
+                )
         return cls(**{**preset.changes, **changes})
 
     def as_dict(self) -> dict[str, RuleValue]:
@@ -102,7 +106,13 @@ class Rules(ABC):
     def check_seats(self, seats: int) -> None:
         if seats not in self.seat_counts():
             allowed = ", ".join(map(str, self.seat_counts()))
-            raise BadRules(f"These rules are for {allowed} players, not {seats}.")
+            raise BadRules(
+                worded(
+                    "These rules are for %(allowed)s players, not %(seats)d.",
+                    allowed=allowed,
+                    seats=seats,
+                )
+            )
 
     def start(self, seats: int, dealer: int, scores: Scores, deck: Sequence[str]) -> "Position":
         """Deal `deck`, top card first, to a match that stands at `scores`."""
@@ -163,11 +173,16 @@ def _deck_fault(cards: Cards, deck: Sequence[str]) -> str:
     seen = set()
     for card in deck:
         if card not in cards:
-            return f"{quoted(card)} is not one of this game's {len(cards)} cards."
+            return worded(
+                "%(card)s is not one of this game's %(count)s cards.",
+                card=quoted(card),
+                count=len(cards),
+            )
         if card in seen:
-            return f"The deck has {card} twice."
+            return worded("The deck has %(card)s twice.", card=card)
         seen.add(card)
-    return f"The deck lacks {' '.join(card for card in cards if card not in seen)}."
+    missing = " ".join(card for card in cards if card not in seen)
+    return worded("The deck lacks %(cards)s.", cards=missing)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from games.engine.words import worded
+
 RuleValue = bool | int | str
 
 
@@ -54,8 +56,13 @@ class Option:
 
     def allowed(self) -> str:
         if self.numbers:
-            return f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
-        return "one of " + ", ".join(spell_value(choice.value) for choice in self.choices)
+            return worded(
+                "a whole number from %(lowest)s to %(highest)s",
+                lowest=self.numbers[0],
+                highest=self.numbers[-1],
+            )
+        values = ", ".join(spell_value(choice.value) for choice in self.choices)
+        return worded("one of %(values)s", values=values)
 
 
 def switch(label: str, help: str, group: str, *, says: str, adjustable: bool = False) -> Option:

@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 
 from games.engine.errors import BadRecord, EngineError
 from games.engine.records import Record
+from games.engine.words import worded
 
 MAX_DEPTH = 32
 
@@ -31,7 +32,7 @@ def read_records(file: IO[bytes]) -> Iterator[Found]:
         empty = False
         yield from _parse(line, text)
     if empty:
-        yield Found(1, BadRecord("The file is empty."))
+        yield Found(1, BadRecord(worded("The file is empty.")))
 
 
 def _lines(file: IO[bytes]) -> Iterator[str]:
@@ -87,7 +88,10 @@ def _nesting(text: str) -> list[int]:
 
 def _parse(line: int, text: str) -> Iterator[Found]:
     if max(accumulate(_nesting(text)), default=0) > MAX_DEPTH:
-        yield Found(line, BadRecord(f"Line {line}: the JSON is nested over {MAX_DEPTH} deep."))
+        fault = worded(
+            "Line %(line)s: the JSON is nested over %(depth)s deep.", line=line, depth=MAX_DEPTH
+        )
+        yield Found(line, BadRecord(fault))
         return
     decoder = json.JSONDecoder()
     at = 0
@@ -95,11 +99,17 @@ def _parse(line: int, text: str) -> Iterator[Found]:
         try:
             value, at = decoder.raw_decode(text, space.end())
         except json.JSONDecodeError as error:
-            place = f"Line {line + error.lineno - 1}, column {error.colno}"
-            yield Found(line, BadRecord(f"{place}: not JSON ({error.msg.removesuffix(' at')})."))
+            fault = worded(
+                "Line %(line)s, column %(column)s: not JSON (%(detail)s).",
+                line=line + error.lineno - 1,
+                column=error.colno,
+                detail=error.msg.removesuffix(" at"),
+            )
+            yield Found(line, BadRecord(fault))
             return
         except ValueError:
-            yield Found(line, BadRecord(f"Line {line}: a number has far too many digits."))
+            fault = worded("Line %(line)s: a number has far too many digits.", line=line)
+            yield Found(line, BadRecord(fault))
             return
         try:
             yield Found(line, Record.from_dict(value))

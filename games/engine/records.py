@@ -10,17 +10,17 @@ from games.engine.catalogue import GAMES
 from games.engine.errors import BadDeck, BadRecord
 from games.engine.game import Rules
 from games.engine.shuffle import SALT, Shuffle, commitment
-from games.engine.words import quoted
+from games.engine.words import quoted, worded
 
 FORMAT = 1
 
 _T = TypeVar("_T")
 _KINDS = {
-    int: "a whole number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
-    bool: "true or false",
+    int: worded("a whole number"),
+    str: worded("text"),
+    list: worded("a list"),
+    dict: worded("an object"),
+    bool: worded("true or false"),
 }
 
 
@@ -45,11 +45,23 @@ class Record:
     def from_dict(cls, data: object) -> "Record":
         """Check a record's shape and rules. Its decks and moves are checked by `replay`."""
         if not isinstance(data, dict):
-            raise BadRecord(f"A record is a JSON object, not {quoted(data)}.")
+            raise BadRecord(worded("A record is a JSON object, not %(value)s.", value=quoted(data)))
         if (version := _field(data, "format", int)) != FORMAT:
-            raise BadRecord(f"Format {quoted(version)} is unknown; this version reads {FORMAT}.")
+            raise BadRecord(
+                worded(
+                    "Format %(format)s is unknown; this version reads %(known)s.",
+                    format=quoted(version),
+                    known=FORMAT,
+                )
+            )
         if (game := _field(data, "game", str)) not in GAMES:
-            raise BadRecord(f"There is no game {quoted(game)}; there are {', '.join(GAMES)}.")
+            raise BadRecord(
+                worded(
+                    "There is no game %(game)s; there are %(known)s.",
+                    game=quoted(game),
+                    known=", ".join(GAMES),
+                )
+            )
         rule_values = _field(data, "rules", dict)
         players = _items(data, "players", str)
         first_dealer = _field(data, "first_dealer", int)
@@ -61,7 +73,13 @@ class Record:
         seats = {key: _items(optional, key, int) for key in ("resigned", "stand_ins")}
         for key, numbers in {"first_dealer": (first_dealer,), **seats}.items():
             if not all(0 <= number < len(players) for number in numbers):
-                raise BadRecord(f'"{key}" names a seat outside 0 to {len(players) - 1}.')
+                raise BadRecord(
+                    worded(
+                        '"%(key)s" names a seat outside 0 to %(last)s.',
+                        key=key,
+                        last=len(players) - 1,
+                    )
+                )
         return cls(
             rules,
             players,
@@ -93,10 +111,11 @@ class Record:
 
 def _field(data: Mapping[str, Any], key: str, kind: type[_T], deal: int | None = None) -> _T:
     if key not in data:
-        raise BadRecord(f'"{key}" is missing.', deal=deal)
+        raise BadRecord(worded('"%(key)s" is missing.', key=key), deal=deal)
     value = data[key]
     if type(value) is not kind:
-        raise BadRecord(f'"{key}" must be {_KINDS[kind]}, not {quoted(value)}.', deal=deal)
+        words = {"key": key, "kind": _KINDS[kind], "value": quoted(value)}
+        raise BadRecord(worded('"%(key)s" must be %(kind)s, not %(value)s.', **words), deal=deal)
     return value
 
 
@@ -104,18 +123,21 @@ def _items(data: Mapping[str, Any], key: str, kind: type[_T]) -> tuple[_T, ...]:
     items = _field(data, key, list)
     for item in items:
         if type(item) is not kind:
-            raise BadRecord(f'Each of "{key}" must be {_KINDS[kind]}, not {quoted(item)}.')
+            words = {"key": key, "kind": _KINDS[kind], "value": quoted(item)}
+            raise BadRecord(worded('Each of "%(key)s" must be %(kind)s, not %(value)s.', **words))
     return tuple(items)
 
 
 def _deal(data: object, number: int) -> DealRecord:
     if not isinstance(data, dict):
-        raise BadRecord(f"A deal is a JSON object, not {quoted(data)}.", deal=number)
+        fault = worded("A deal is a JSON object, not %(value)s.", value=quoted(data))
+        raise BadRecord(fault, deal=number)
     deck = _field(data, "deck", str, number)
     moves = _field(data, "moves", list, number)
     for index, move in enumerate(moves):
         if not isinstance(move, str):
-            raise BadRecord(f"A move must be text, not {quoted(move)}.", deal=number, move=index)
+            fault = worded("A move must be text, not %(value)s.", value=quoted(move))
+            raise BadRecord(fault, deal=number, move=index)
     return DealRecord(tuple(deck.upper().split()), tuple(moves))
 
 
@@ -124,10 +146,12 @@ def _shuffle(data: Mapping[str, Any], seats: int) -> Shuffle:
     secret = _field(data, "secret", str)
     salts = _items(data, "salts", str)
     if not re.fullmatch(r"[0-9a-fA-F]{64}", secret):
-        raise BadRecord('The shuffle\'s "secret" must be 64 hexadecimal digits.')
+        raise BadRecord(worded('The shuffle\'s "secret" must be 64 hexadecimal digits.'))
     if len(salts) != seats or not all(map(SALT.fullmatch, salts)):
-        raise BadRecord('The shuffle needs one of "salts" per seat: up to 64 letters and digits.')
+        raise BadRecord(
+            worded('The shuffle needs one of "salts" per seat: up to 64 letters and digits.')
+        )
     shuffle = Shuffle(bytes.fromhex(secret), salts)
     if commitment(shuffle.secret) != promised.lower():
-        raise BadDeck("The commitment does not follow from the shuffle's secret.")
+        raise BadDeck(worded("The commitment does not follow from the shuffle's secret."))
     return shuffle

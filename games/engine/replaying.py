@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from games.engine.errors import BadDeck, BadRecord, EngineError
 from games.engine.game import Outcome, Position
 from games.engine.records import Record
-from games.engine.words import quoted
+from games.engine.words import quoted, worded
 
 
 class Step(NamedTuple):
@@ -24,18 +24,18 @@ def steps(record: Record) -> Iterator[Step]:
     """Yield every position in order. Raises an `EngineError` at the first fault."""
     rules, seats, shuffle = record.rules, len(record.players), record.shuffle
     if shuffle and shuffle.first_dealer() != record.first_dealer:
-        raise BadDeck("The first dealer does not follow from the shuffle.")
+        raise BadDeck(worded("The first dealer does not follow from the shuffle."))
     dealer, scores = record.first_dealer, rules.opening_scores(seats)
     closed = ""
     for number, deal in enumerate(record.deals):
         if closed:
-            raise BadRecord(f"This deal comes after {closed}.", deal=number)
+            raise BadRecord(closed, deal=number)
         try:
             position = rules.start(seats, dealer, scores, deal.deck)
         except BadDeck as error:
             raise BadDeck(error.message, deal=number) from None
         if shuffle and shuffle.deck(rules, number) != deal.deck:
-            raise BadDeck("The deck does not follow from the shuffle.", deal=number)
+            raise BadDeck(worded("The deck does not follow from the shuffle."), deal=number)
 
         for index, move in enumerate(deal.moves):
             try:
@@ -49,9 +49,9 @@ def steps(record: Record) -> Iterator[Step]:
         outcome = position.outcome()
         yield Step(number, position, None, outcome)
         if outcome is None:
-            closed = "an unfinished one"
+            closed = worded("This deal comes after an unfinished one.")
         elif outcome.winners:
-            closed = "the end of the match"
+            closed = worded("This deal comes after the end of the match.")
         else:
             scores = outcome.scores
             dealer = rules.next_in_play(seats, dealer, scores)

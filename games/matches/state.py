@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from config.infra import hints
+from config.infra.lookups import by_key
 from config.infra.refusals import Forbidden, NotFound
 from games.engine import Position, Rules, SeatView, Shuffle
 from games.matches.models import Deal, Match, Presence, Seat, Status
@@ -129,7 +130,8 @@ def changing(match_id: str) -> Iterator[State]:
     with transaction.atomic():
         match = _fetch(match_id, lock=True)
         before = copy(match)
-        if known := remembered(match_id, match.revision):
+        known = remembered(match_id, match.revision)
+        if known and known.match.revision == match.revision:
             state = replace(known, match=match, seats=[copy(seat) for seat in known.seats])
         else:
             state = _assemble(match)
@@ -149,11 +151,9 @@ def changing(match_id: str) -> Iterator[State]:
 
 
 def _fetch(match_id: str, *, lock: bool) -> Match:
-    matches = Match.objects.select_for_update(no_key=True) if lock else Match.objects
-    try:
-        return matches.get(pk=match_id)
-    except Match.DoesNotExist:
-        raise NotFound(_("There is no such match.")) from None
+    if match := by_key(Match, match_id, lock=lock):
+        return match
+    raise NotFound(_("There is no such match."))
 
 
 def _assemble(match: Match) -> State:

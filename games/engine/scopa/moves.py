@@ -69,6 +69,14 @@ def captures(rules: "ScopaRules", table: Sequence[Card], card: Card) -> tuple[Du
     return Duty.SUM, sums
 
 
+# A position's moves are asked for once to show them, and again to check the one that is made.
+@lru_cache(maxsize=1024)
+def plays(rules: "ScopaRules", table: Cards, hand: Cards) -> tuple[str, ...]:
+    return tuple(
+        str(Play(card, takes)) for card in hand for takes in captures(rules, table, card)[1]
+    )
+
+
 def _sums(cards: list[Card], total: int) -> list[Cards]:
     partial: list[tuple[int, Cards]] = [(0, ())]
     for card in cards:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from games.engine.cards import Card, Cards
 from games.engine.game import Outcome, Position, Scores, SeatView
 from games.engine.scopa import scoring
-from games.engine.scopa.moves import ACCUSA, VALUE, Duty, Play, accusa_points, captures, parse_play
+from games.engine.scopa.moves import ACCUSA, VALUE, Duty, accusa_points, captures, parse_play, plays
 from games.engine.words import gettext_noop
 
 if TYPE_CHECKING:
@@ -66,12 +66,8 @@ class ScopaPosition(Position):
     def legal_moves(self) -> list[str]:
         if self.turn is None:
             return []
-        moves = [
-            str(Play(card, takes))
-            for card in self.hands[self.turn]
-            for takes in captures(self.rules, self.table, card)[1]
-        ]
-        return [*moves, ACCUSA] if self._may_declare(self.turn) else moves
+        moves = plays(self.rules, self.table, self.hands[self.turn])
+        return [*moves, ACCUSA] if self._may_declare(self.turn) else list(moves)
 
     def pause(self) -> float:
         if self.history is None:

@@ -89,7 +89,9 @@ class ScopaRules(Rules):
 
     def misdeal(self, seats: int, deck: Cards) -> str | None:
         if sum(rank(card) == "K" for card in self.opening(seats, deck)) >= 3:
-            return "The deck lays three or more kings on the table, so it must be shuffled again."
+            return gettext_noop(
+                "The deck lays three or more kings on the table, so it must be shuffled again."
+            )
         return None
 
     def canonical(self, move: str) -> str:
