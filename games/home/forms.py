@@ -33,7 +33,8 @@ class NewMatchForm(RulesForm, forms.Form):
         error_messages={"required": gettext_lazy("Choose a preset to play by.")}
     )
     custom = SwitchField(
-        gettext_lazy("Custom rules"), gettext_lazy("Start from this preset and change anything.")
+        pgettext_lazy("a switch under the heading Rules", "Custom rules"),
+        gettext_lazy("Start from this preset and change anything."),
     )
     opponents = PickField(
         {COMPUTERS: gettext_lazy("Computers"), FRIENDS: gettext_lazy("Friends")},

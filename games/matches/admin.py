@@ -61,7 +61,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     inlines = (SeatInline,)
     fields = (
         *("id", "game", "preset_name", "rule_values", "status", "scores", "deal_count", "host"),
-        *("level", "pace", "assisted", "commitment", "created_at", "played_at", "ended_at"),
+        *("level", "pace", "assisted", "fingerprint", "created_at", "played_at", "ended_at"),
         "record",
     )
 
@@ -75,6 +75,10 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
         return ", ".join(seat.name for seat in match.seats.all() if seat.name)
+
+    @admin.display(description=_("fingerprint"))
+    def fingerprint(self, match: Match) -> str:
+        return match.commitment
 
     @admin.display(description=_("record"))
     def record(self, match: Match) -> str:

@@ -50,18 +50,23 @@ class Due(models.TextChoices):
 
 class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=24, default=new_token, editable=False)
-    game = models.CharField(max_length=24)
+    game = models.CharField(_("game"), max_length=24)
     # The match's own copy, so that editing or deleting a preset changes no match.
-    rule_values = models.JSONField()
+    rule_values = models.JSONField(_("rules"))
     # Empty for custom rules that were never saved.
     preset_slug = models.CharField(max_length=64, blank=True)
-    preset_name = models.CharField(max_length=80, blank=True)
+    preset_name = models.CharField(_("preset"), max_length=80, blank=True)
 
     host = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("host"),
     )
-    level = models.CharField(max_length=12, choices=Level, default=Level.NOVICE)
-    pace = models.CharField(max_length=12, choices=Pace, default=Pace.NORMAL)
+    level = models.CharField(_("level"), max_length=12, choices=Level, default=Level.NOVICE)
+    pace = models.CharField(_("pace"), max_length=12, choices=Pace, default=Pace.NORMAL)
     # 0 is no clock; null leaves it to the number of people.
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     listed = models.BooleanField(default=False)
@@ -70,27 +75,27 @@ class Match(models.Model):
     code = models.CharField(max_length=8, null=True, blank=True, unique=True)
 
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
-    status = models.CharField(max_length=12, choices=Status, default=Status.WAITING)
+    status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.WAITING)
     # Rises when the game changes: a move must name it.
     version = models.PositiveIntegerField(default=0)
     # Rises when anything on a screen changes, the game included.
     revision = models.PositiveIntegerField(default=0)
-    deal_count = models.PositiveIntegerField(default=0)
+    deal_count = models.PositiveIntegerField(_("deals"), default=0)
     # These two repeat the position, so that a list of matches needs no replay.
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
-    scores = models.JSONField(default=list)
+    scores = models.JSONField(_("scores"), default=list)
 
     due_at = models.DateTimeField(null=True, blank=True)
     due_for = models.CharField(max_length=12, choices=Due, blank=True)
     # Nobody is watching any more, so the computers play out the match without pauses.
     rushed = models.BooleanField(default=False)
     # A hint was asked for, or a move taken back.
-    assisted = models.BooleanField(default=False)
+    assisted = models.BooleanField(_("with help"), default=False)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
 
-    created_at = models.DateTimeField(default=timezone.now)
-    played_at = models.DateTimeField(default=timezone.now)
-    ended_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    played_at = models.DateTimeField(_("last played"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended"), null=True, blank=True)
 
     class Meta:
         verbose_name = _("match")
@@ -129,13 +134,13 @@ class Match(models.Model):
 
 class Seat(models.Model):
     class Kind(models.TextChoices):
-        OPEN = "open"
-        PERSON = "person"
-        COMPUTER = "computer"
+        OPEN = "open", _("Free seat")
+        PERSON = "person", _("Person")
+        COMPUTER = "computer", _("Computer")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
-    number = models.PositiveSmallIntegerField()
-    kind = models.CharField(max_length=12, choices=Kind, default=Kind.OPEN)
+    number = models.PositiveSmallIntegerField(_("number"))
+    kind = models.CharField(_("kind"), max_length=12, choices=Kind, default=Kind.OPEN)
     # Null for a computer, and for a person whose account has been deleted.
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -143,22 +148,25 @@ class Seat(models.Model):
         null=True,
         blank=True,
         related_name="seats",
+        verbose_name=_("player"),
         db_index=False,
     )
-    name = models.CharField(max_length=32, blank=True)
+    name = models.CharField(_("name"), max_length=32, blank=True)
     salt = models.CharField(max_length=64, blank=True)
     ready = models.BooleanField(default=False)
     # A computer plays for this person until they take over again.
-    standing_in = models.BooleanField(default=False)
+    standing_in = models.BooleanField(_("a computer stands in"), default=False)
     # A computer has made at least one of this person's moves.
-    stood_in = models.BooleanField(default=False)
-    resigned = models.BooleanField(default=False)
+    stood_in = models.BooleanField(_("a computer has played"), default=False)
+    resigned = models.BooleanField(_("resigned"), default=False)
     # Whoever opens the link with this token takes the seat over.
     claim_token = models.CharField(max_length=24, blank=True)
     # Repeats the match's, so that one index pages through a user's matches.
     ended_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_per_number"),

@@ -13,8 +13,8 @@ from django.utils.translation import gettext_noop
 
 from accounts.names import NAME_LENGTH, validate_visible
 from config.infra.refusals import Invalid
-from games.engine import DealRecord, EngineError, Record, read_records, steps
-from games.engine.words import quoted
+from games.engine import BadRules, DealRecord, EngineError, Record, read_records, steps
+from games.engine.words import quoted, translated
 from games.replays.recordings import Start
 
 MAX_BYTES = 2**20
@@ -112,6 +112,12 @@ def _explain(error: EngineError, record: Record | None = None) -> str:
     elif error.deal is not None:
         place = _("Deal %(deal)d:") % {"deal": error.deal + 1}
     cause = _(_CAUSES[error.code]) % {"move": move}
-    # Once the move is taken off its front, an objection is a sentence that has a translation.
-    detail = _(error.message.removeprefix(f"{move}: "))
+    if isinstance(error, BadRules) and error.conflicts:
+        reasons = error.conflicts.items()
+        detail = " ".join(f"{key}: {_(reason)}" if key else _(reason) for key, reason in reasons)
+    elif move:
+        # Once the move is taken off its front, an objection is a sentence that has a translation.
+        detail = _(error.message.removeprefix(f"{move}: "))
+    else:
+        detail = translated(error.message, _)
     return f"{place} {cause} {detail}".strip()

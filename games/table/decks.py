@@ -80,3 +80,14 @@ def card_name(deck: Deck, card: Card) -> str:
     suit_name = gettext((_FRENCH_SUITS if deck.french_suits else _ITALIAN_SUITS)[suit(card)])
     names = {"rank": rank_name(deck, card), "suit": suit_name}
     return pgettext("a card's name", "%(rank)s of %(suit)s") % names
+
+
+def the_card(deck: Deck, card: Card) -> str:
+    """With its article, which in Italian depends on the rank: l'asso, la donna, il sette."""
+    if rank(card) in ("A", "8"):
+        phrase = pgettext("an ace or an eight", "the %(card)s")
+    elif rank(card) == "Q" and deck.french_suits:
+        phrase = pgettext("a queen", "the %(card)s")
+    else:
+        phrase = pgettext("any other card", "the %(card)s")
+    return phrase % {"card": card_name(deck, card)}

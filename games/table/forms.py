@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.matches.models import Pace
 from games.table.decks import DECKS
@@ -19,7 +20,11 @@ BACKGROUNDS = {
     "tablecloth": _("Tablecloth"),
     "slate": _("Slate"),
 }
-ORIENTATIONS = {"auto": _("Automatic"), "portrait": _("Portrait"), "landscape": _("Landscape")}
+ORIENTATIONS = {
+    "auto": pgettext_lazy("orientation", "Automatic"),
+    "portrait": _("Portrait"),
+    "landscape": _("Landscape"),
+}
 
 
 class Switch(forms.TypedChoiceField):

@@ -11,6 +11,7 @@ class Command(makemessages.Command):
 
     # A guess copied from a similar message is too easily left in, saying the wrong thing.
     msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]
+    xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=worded"]
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)

@@ -24,7 +24,7 @@ def make(request: HttpRequest) -> HttpResponse:
         raise NotFound(_("That player is no longer here."))
     usual = usual_rules(request.user.pk)
     if usual is None:
-        raise Refusal(_("This site offers no game just now."))
+        raise Refusal(_("This site offers no games just now."))
     rules, setup = usual
     with as_user(request) as user:
         return redirect(challenges.challenge(user, opponent, rules, rules.seat_counts()[0], setup))

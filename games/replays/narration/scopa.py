@@ -6,6 +6,7 @@ from django.utils.translation import ngettext
 
 from games.engine.scopa.moves import ACCUSA, parse_play
 from games.table.boards.scopa.pack import Pack
+from games.table.decks import the_card
 from games.table.scene import Scene
 
 
@@ -25,12 +26,12 @@ def say(scene: Scene, board: Mapping[str, Any]) -> str:
         ) % {**words, "cards": pack.spoken(accusa["cards"]), "points": accusa["points"]}
 
     card, takes = parse_play(last["move"])
-    words["card"] = pack.spoken([card])
+    words["card"] = the_card(pack.deck, card)
     if takes:
         words["cards"] = pack.spoken(takes)
-        said = _("%(name)s plays the %(card)s and takes: %(cards)s.") % words
+        said = _("%(name)s plays %(card)s and takes: %(cards)s.") % words
     elif card in view["table"] or card in view["leftover"]:
-        said = _("%(name)s plays the %(card)s.") % words
+        said = _("%(name)s plays %(card)s.") % words
     else:
-        said = _("%(name)s plays the %(card)s, which takes itself.") % words
+        said = _("%(name)s plays %(card)s, which takes itself.") % words
     return said + " " + _("Scopa!") if card in view["scope"][last["seat"]] else said
