@@ -25,7 +25,10 @@ function measure() {
   const fewest = table().dataset.largeCards === "true" ? 6 : 8;
   const ratio = parseFloat(getComputedStyle(cloth()).getPropertyValue("--card-ratio"));
   area = rectIn(cloth());
-  grid = gridFor(Math.max(capacity, fewest), area, ratio, felt().querySelector(".gauge").offsetWidth);
+  const widest = felt().querySelector(".gauge").offsetWidth;
+  grid = gridFor(Math.max(capacity, fewest), area, ratio, widest);
+  // Room for later cards is not worth overlapping the present ones.
+  if (grid.across < grid.width) grid = gridFor(Math.max(capacity, spots.size, 1), area, ratio, widest);
   if (previous?.columns !== grid.columns || previous.rows !== grid.rows) assign(unmoved());
 }
 
