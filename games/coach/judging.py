@@ -1,6 +1,6 @@
 """Judge one move by the seat view that its player had. Free of Django.
 
-A quick search clears most moves. A suspect gets fresh searches, and only those can convict it,
+One search clears most moves. A suspect gets fresh searches, and only those can convict it,
 so the bad luck that made it a suspect is not counted as evidence.
 """
 
@@ -16,10 +16,9 @@ from games.engine import SeatView
 Weigh = Callable[[SeatView, int, float], Awaitable[list[Estimate]]]
 """`games.bots.weigh`, wherever it runs."""
 
-QUICK_BUDGET = 0.04
-DEEP_BUDGET = 0.1
+BUDGET = 0.2
 """Of one search, and so the longest that a live table's computer waits behind a review."""
-FEWEST_LOOKS, MOST_LOOKS = 2, 5
+FEWEST_LOOKS, MOST_LOOKS = 3, 6
 CONFIDENCE = 3.0
 """The standard errors by which a mistake must be behind."""
 
@@ -45,13 +44,13 @@ class _Gap(NamedTuple):
 
 async def judge(view: SeatView, move: str, weigh: Weigh) -> Verdict:
     least = reasoner(view["game"]).least_mistake(view)
-    gap = _gap([await weigh(view, 0, QUICK_BUDGET)], move)
+    gap = _gap([await weigh(view, 0, BUDGET)], move)
     if gap.cost + gap.error < least:
         return {"prospects": round(gap.prospects, 3)}
 
     looks: list[list[Estimate]] = []
     for seed in range(1, MOST_LOOKS + 1):
-        looks.append(await weigh(view, seed, DEEP_BUDGET))
+        looks.append(await weigh(view, seed, BUDGET))
         gap = _gap(looks, move)
         if gap.cost + gap.error < least:
             break

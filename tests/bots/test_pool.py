@@ -6,8 +6,8 @@ import time
 import psutil
 import pytest
 
-from games.bots import DEFAULT_BUDGET, choose
-from games.bots.pool import SMALLEST_BUDGET, Thinkers, budget_for
+from games.bots import DEFAULT_BUDGET, Estimate, choose
+from games.bots.pool import SMALLEST_BUDGET, SearchFailed, Thinkers, budget_for
 from games.engine import load_rules
 
 READY = (
@@ -163,3 +163,26 @@ def test_a_child_ends_when_its_parent_is_killed(tmp_path, pytestconfig):
 
     wait_until(gone)
     assert not list(tmp_path.rglob("*play_out*")), "it should not have finished compiling"
+
+
+def test_weighing_waits_for_the_moves_that_are_queued(pool, view):
+    # Each answer tells its place in the order of work.
+    answer = "asked['view']['legal'][n] if 'level' in asked else [['knock', n, asked['budget']]]"
+    script = f"n = globals().get('n', -1) + 1; print(json.dumps({answer}), flush=True)"
+    thinkers = warmed(pool(answering(f"import time; time.sleep(0.1); {script}")))
+
+    async def race():
+        moves = [asyncio.create_task(thinkers.choose(view, "master", 1)) for _ in range(3)]
+        weighing = asyncio.create_task(thinkers.weigh(view, 1, 0.05))
+        await asyncio.gather(*moves, thinkers.choose(view, "master", 1))
+        return await weighing
+
+    assert asyncio.run(race()) == [Estimate("knock", 4, 0.05)]
+
+
+def test_weighing_says_when_it_cannot(pool, view):
+    thinkers = pool(answering("print('null', flush=True)"))
+    with pytest.raises(SearchFailed):
+        asyncio.run(thinkers.weigh(view, 1, 0.05))
+    with pytest.raises(SearchFailed):
+        asyncio.run(warmed(thinkers).weigh(view, 1, 0.05))

@@ -1,10 +1,11 @@
 """Why one move is better than another: facts about a seat view, as data. Free of Django.
 
-Each game has a module here, found by name. Its namesake in `games.coach.words` says the facts.
+A game may have a module here, found by name. Its namesake in `games.coach.words` says the facts.
 """
 
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.util import find_spec
 from itertools import islice
 from typing import Any, Protocol, cast
 
@@ -26,7 +27,8 @@ class Reasoner(Protocol):
 
 
 def reasoner(game: str) -> Reasoner:
-    return cast(Reasoner, import_module(f"{__name__}.{game}"))
+    name = game if find_spec(f"{__name__}.{game}") else GENERAL
+    return cast(Reasoner, import_module(f"{__name__}.{name}"))
 
 
 def explain(view: SeatView, played: str, better: str) -> list[Reason]:

@@ -1,14 +1,14 @@
 """Moves and reasons in the reader's language, with the names of the reader's deck.
 
-Each game has a module here, found by name.
+A game may have a module here, found by name.
 """
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
 from django.utils.translation import gettext as _
 
+from config.infra.parts import own_module
 from games.coach.reasons import GENERAL, Reason
 from games.engine import Rules, SeatView
 from games.engine.cards import Card
@@ -44,16 +44,11 @@ class Words(Protocol):
 
 
 def words_of(game: str) -> Words:
-    return cast(Words, import_module(f"{__name__}.{game}"))
+    return cast(Words, own_module(game, __name__) or own_module(GENERAL, __name__))
 
 
 def say(game: str, reason: Reason, deck: Deck) -> str:
-    if reason["kind"] == GENERAL:
-        return _(
-            "There is no simple reason. The coach played both moves out, over many ways in which "
-            "the unseen cards could lie, and yours ended worse on average."
-        )
-    return words_of(game).reason(reason, deck)
+    return words_of(GENERAL if reason["kind"] == GENERAL else game).reason(reason, deck)
 
 
 def spoken(deck: Deck, cards: Sequence[Card]) -> str:

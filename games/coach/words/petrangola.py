@@ -7,7 +7,7 @@ from games.engine import Rules, SeatView
 from games.engine.cards import Card, rank
 from games.engine.petrangola.hands import HEIGHT
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
-from games.table.decks import Deck, the_card
+from games.table.decks import Deck, rank_sign, the_card
 
 CORNERS: dict[Card, str] = {}
 
@@ -59,21 +59,22 @@ def situation(view: SeatView) -> str:
 
 
 def reason(reason: Reason, deck: Deck) -> str:
-    facts = {key: _hand(reason[key]) for key in ("hand", "better") if key in reason}
+    facts = {key: _hand(reason[key], deck) for key in ("hand", "better") if key in reason}
     if "card" in reason:
         facts |= {"card": the_card(deck, reason["card"]), "cards": spoken(deck, reason["cards"])}
     return _(_SENTENCES[reason["kind"]]) % facts
 
 
-def _hand(hand: Reason) -> str:
+def _hand(hand: Reason, deck: Deck) -> str:
     value = hand["value"]
     if hand["kind"] == "punti":
         return ngettext("%(count)s point", "%(count)s points", value) % {"count": value}
     # An ace above the hand's top card is the low end of a run.
-    ranks = sorted(map(rank, hand["cards"]), key=lambda r: HEIGHT[r] if HEIGHT[r] <= value else 1)
+    heights = {card: HEIGHT[rank(card)] for card in hand["cards"]}
+    cards = sorted(heights, key=lambda card: heights[card] if heights[card] <= value else 1)
     names = {
         "tris": _("a tris (%(ranks)s)"),
         "petrangola": _("a petrangola (%(ranks)s)"),
         "petrangolone": _("a petrangolone (%(ranks)s)"),
     }
-    return names[hand["kind"]] % {"ranks": " ".join(ranks)}
+    return names[hand["kind"]] % {"ranks": " ".join(rank_sign(deck, card) for card in cards)}

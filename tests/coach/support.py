@@ -1,0 +1,36 @@
+"""Reviews without numba: a scripted search, and the real path from claim to store."""
+
+import asyncio
+
+from games.bots import Estimate
+from games.coach import reviews
+from games.coach.judging import judge
+from games.coach.models import Review
+from games.matches.state import load
+from tests.support.matches import make_match, play_out
+
+
+async def prefers_the_last(view, seed, budget):
+    """The last legal move is worth 1, and any other 0."""
+    *others, best = view["legal"]
+    return [Estimate(best, 1, 0), *(Estimate(move, 0, 0.01) for move in others)]
+
+
+def finished(user, preset="scopa", **setup):
+    rules = {"target": 3} if preset == "scopa" else {"lives": 2}
+    return play_out(make_match(user, preset, rules=rules, **setup)).match
+
+
+def verdicts_on(claim):
+    return [
+        {"deal": deal, "number": number, **asyncio.run(judge(view, move, prefers_the_last))}
+        for deal, number, view, move in reviews.next_turns(claim)
+    ]
+
+
+def reviewed(match, user):
+    seat = load(match.pk).own_seat(user.pk)
+    reviews.ask_for(seat)
+    while claim := reviews.claim_next():
+        reviews.store(claim, verdicts_on(claim))
+    return Review.objects.get(seat=seat)
