@@ -99,7 +99,7 @@ def carry_on(state: State) -> None:
     awaited = [seat for seat in state.people_in_game if not seat.standing_in]
     if awaited and all(seat.ready for seat in awaited):
         start_deal(state)
-    elif state.match.due_for != Due.DEAL or not awaited:
+    elif state.match.due_for != Due.DEAL or state.is_paused:
         schedule(state)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from config.infra.refusals import Forbidden, Invalid, NotFound, Refusal
 from games.engine import load_rules, replay
-from games.matches import absence, duties, pacing, presence
+from games.matches import absence, duties, pacing, play, presence
 from games.matches.models import Due, Match, Move, Result, Status
 from games.matches.records import record_of
 from games.matches.state import load
@@ -136,6 +136,15 @@ def test_computers_left_alone_finish_a_deal_at_a_time(user):
     while not now.match.is_over:
         now, deadlines = meet_deadline(match), deadlines + 1
     assert deadlines == 2 * now.match.deal_count
+
+
+def test_somebody_who_is_out_cannot_put_the_computers_deal_off(user, friend):
+    match = make_match(user, "petrangola", seats=4, guests=[friend], pace="slow")
+    absence.resign(match.pk, user.pk)
+    due_at = absence.resign(match.pk, friend.pk).match.due_at
+    assert due_at is not None
+    for action in (play.declare_ready, absence.leave, absence.take_over):
+        assert action(match.pk, user.pk).match.due_at == due_at
 
 
 def test_abandoning_counts_for_nothing_and_is_only_against_computers(user, friend):
