@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.infra import limits
+from config.infra.parts import own_template
 from config.infra.refusals import Forbidden
 from games.engine import GAMES
 from stats import form, menus, spreadsheet
@@ -34,7 +35,7 @@ def index(request: HttpRequest) -> HttpResponse:
             "filtered": bool(selection.filters.keys() - {"target"}),
             "figures": figures,
             "details": stats_of(selection.game).details(figures),
-            "partials": [f"stats/{selection.game}/figures.html", "stats/no_figures.html"],
+            "own_figures": own_template(selection.game, "stats/*/figures.html"),
             "top": selection.top().prefetch_related("match__seats"),
             "form": form.form_of(selection),
             "window": form.WINDOW,

@@ -17,7 +17,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from games.bots.levels import games, players_of
+from games.bots.levels import players_of
+from games.engine import GAMES
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +69,7 @@ def use_cache(cache_dir: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         with FileLock(folder / "sources.lock"):
-            for game in games():
+            for game in GAMES:
                 drop_stale(folder, game, fingerprint(BOTS / game, BOTS.parent / "engine"))
     except OSError as error:
         logger.warning(

@@ -1,13 +1,11 @@
 """Ask a level for its move, whatever the game."""
 
 import importlib
-import pkgutil
 import random
-from functools import cache
-from pathlib import Path
 from typing import cast
 
 from games.bots.players import Estimate, Players, SeatView
+from games.engine import GAMES
 
 LEVELS = ("novice", "club", "master")
 YARDSTICKS = ("random", "greedy")
@@ -15,15 +13,9 @@ SEARCHING_LEVEL = "master"
 DEFAULT_BUDGET = 0.2
 
 
-@cache
-def games() -> tuple[str, ...]:
-    """The games that have computer players: each is a package beside this module."""
-    return tuple(m.name for m in pkgutil.iter_modules([str(Path(__file__).parent)]) if m.ispkg)
-
-
 def players_of(game: str) -> Players:
-    if game not in games():
-        raise ValueError(f"Unknown game {game!r}: choose from {', '.join(games())}.")
+    if game not in GAMES:
+        raise ValueError(f"Unknown game {game!r}: choose from {', '.join(GAMES)}.")
     return cast(Players, importlib.import_module(f"games.bots.{game}"))
 
 

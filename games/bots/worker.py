@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from games.bots.background import prepare, settle
-from games.bots.levels import choose, games, weigh
+from games.bots.levels import choose, weigh
+from games.engine import GAMES
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ def main(cache_dir: str, parent: str) -> None:
     # Nothing that a library prints may pass for an answer.
     answers, sys.stdout = sys.stdout, sys.stderr
     cached = _cached(cache_dir)
-    ready = [game for game in games() if _compiles(game)]
+    ready = [game for game in GAMES if _compiles(game)]
     greeting = {"games": ready, "compiled": _cached(cache_dir) != cached}
     print(json.dumps(greeting), file=answers, flush=True)
     for line in sys.stdin:

@@ -33,7 +33,10 @@ class Outcome:
     margins: tuple[float, ...]
     """Per seat, how well the deal went. Higher is better, whatever the rules."""
     tallies: tuple[dict[str, int], ...]
-    """Per seat, counters that statistics add up."""
+    """Per seat, counters that statistics add up: `deals`, and any others.
+
+    A game whose deals have losers, not points, counts `lost`, which the arena then compares.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,7 @@ class Rules(ABC):
     score_key: ClassVar[str]
     """What records and seat views call the `Scores`."""
     presets: ClassVar[tuple[BuiltinPreset, ...]]
+    """The classic game comes first. No two games may use one slug."""
     dealt_on_request: ClassVar[bool] = False
     """Against computers, even the first deal waits for the player's button."""
 
@@ -78,7 +82,7 @@ class Rules(ABC):
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
         """Read a record's `rules`: an optional `preset`, and keys that override it."""
         changes = dict(values)
-        slug = changes.pop("preset", cls.game)
+        slug = changes.pop("preset", cls.presets[0].slug)
         preset = next((preset for preset in cls.presets if preset.slug == slug), None)
         if preset is None:
             known = ", ".join(preset.slug for preset in cls.presets)

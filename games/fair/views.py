@@ -5,6 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from config.infra.parts import own_static
+from games.engine import Rules
 from games.matches.models import Seat
 from games.matches.state import load
 from games.replays.sharing import may_replay
@@ -30,8 +32,16 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "match": state.match,
         "mine": state.seat_of(request.user.pk),
         "has_record": has_record,
+        "script": _script(state.rules),
         "computers": [seat.number for seat in state.seats if seat.kind == Seat.Kind.COMPUTER],
         "cards": cards,
         "deck": deck_for(preferences_of(request.user).deck, cards),
     }
     return render(request, "fair/match.html", context)
+
+
+def _script(rules: Rules) -> str:
+    """What tells the browser of the game's deck. Empty if it would take a misdeal for cheating."""
+    every_shuffle_stands = type(rules).misdeal is Rules.misdeal
+    fallback = "fair/any-game.js" if every_shuffle_stands else ""
+    return own_static(rules.game, "fair/games/*.js") or fallback

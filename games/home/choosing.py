@@ -14,15 +14,13 @@ from config.infra.converters import Token
 from config.infra.refusals import Invalid, NotFound, Refusal
 from games.engine import GAMES
 from games.engine.options import read_value, spell_value
-from games.home.forms import COMPUTERS, FRIENDS, RULE_KEYS, NewMatchForm
+from games.home.forms import COMPUTERS, FRIENDS, NewMatchForm, rule_keys
 from games.matches import state as matches
 from games.matches.models import Match, Seat
 from games.presets.models import Preset
 
 Visitor = User | AnonymousUser
 Values = dict[str, Any]
-
-_ADJUSTABLE = {key for g in GAMES.values() for key, opt in g.options().items() if opt.adjustable}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,17 +76,20 @@ def sent_form(sent: Mapping[str, str], user: Visitor, purpose: Purpose) -> NewMa
     """The form for exactly what was sent. An empty field counts as left out."""
     values = {key: value for key, value in sent.items() if value != ""}
     preset = Preset.objects.playable(values.get("preset", ""))
+    chosen = preset or _default_preset(values.get("game", ""))
     # The page names the preset that its fields showed: it may be sent before they catch up.
     if shown := values.get("shown"):
+        stale = rule_keys()
         if preset and shown != preset.slug:
             before = Preset.objects.playable(shown)
-            stale = RULE_KEYS if before and before.seats == preset.seats else {*RULE_KEYS, "seats"}
+            if before is None or before.seats != preset.seats:
+                stale.add("seats")
         else:
-            stale = frozenset() if values.get("custom") == "true" else RULE_KEYS - _ADJUSTABLE
+            stale = set() if values.get("custom") == "true" else stale - _adjustable(chosen)
         values = {key: value for key, value in values.items() if key not in stale}
     if purpose.opponent:
         values.pop("bots", None)
-    return _form(preset or _default_preset(values.get("game", "")), values, user)
+    return _form(chosen, values, user)
 
 
 def opening_form(query: Mapping[str, str], user: Visitor, purpose: Purpose) -> NewMatchForm:
@@ -133,6 +134,10 @@ def _default_preset(game: str) -> Preset:
     return defaults.get(game) or next(iter(defaults.values()))
 
 
+def _adjustable(preset: Preset) -> set[str]:
+    return {key for key, option in GAMES[preset.game].options().items() if option.adjustable}
+
+
 def _table_of(match: Match) -> Values:
     kinds = list(match.seats.values_list("kind", flat=True))
     bots = kinds.count(Seat.Kind.COMPUTER)
@@ -159,4 +164,4 @@ def _rules_of(match: Match, *, exactly: bool) -> tuple[Preset, Values]:
     values = {key: spell_value(value) for key, value in match.rule_values.items()}
     if may_customise and (exactly or not own):
         return preset, values
-    return preset, {key: value for key, value in values.items() if key in _ADJUSTABLE}
+    return preset, {key: value for key, value in values.items() if key in _adjustable(preset)}

@@ -18,12 +18,16 @@ from games.presets.forms import RulesForm
 from games.presets.models import Preset
 
 COMPUTERS, FRIENDS = "computers", "friends"
-RULE_KEYS = frozenset(key for game in GAMES.values() for key in game.options())
 _CLOCKS = [
     ("", pgettext_lazy("turn clock", "Auto")),
     (0, pgettext_lazy("turn clock", "Off")),
     *((seconds, f"{seconds} s") for seconds in (15, 30, 60, 120)),
 ]
+
+
+def rule_keys() -> set[str]:
+    """Of every game, so that one game's rule is noticed in a request for another."""
+    return {key for game in GAMES.values() for key in game.options()}
 
 
 class NewMatchForm(RulesForm, forms.Form):
@@ -75,7 +79,7 @@ class NewMatchForm(RulesForm, forms.Form):
 
     def clean(self) -> dict[str, Any]:
         values = super().clean()
-        for key in sorted(self.data.keys() & RULE_KEYS - self.game.options().keys()):
+        for key in sorted(self.data.keys() & rule_keys() - self.game.options().keys()):
             reason = _("%(game)s has no rule %(key)s.")
             self.add_error(None, reason % {"game": self.game.title, "key": quoted(key)})
         if self.rules and not self.may_customise and (self.chosen.owner_id or self.is_custom):

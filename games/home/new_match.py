@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import ensure_user
 from accounts.models import User
 from accounts.names import random_name
+from config.infra.parts import own_template
 from games.engine import GAMES
 from games.engine.options import spell_value
 from games.home import choosing, unfinished
@@ -82,8 +83,8 @@ def _render(
         **_rules_context(request, form),
         **table,
     }
-    templates = [f"home/new/{form.game.game}.html", "home/new/page.html"]
-    return render(request, templates, context, status=status)
+    template = own_template(form.game.game, "home/new/*.html") or "home/new/page.html"
+    return render(request, template, context, status=status)
 
 
 def _rules_context(request: HttpRequest, form: NewMatchForm) -> dict[str, Any]:

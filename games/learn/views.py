@@ -1,7 +1,5 @@
 """The rules of a game, of a preset, and of one match."""
 
-from importlib import import_module
-from types import ModuleType
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from config.infra.refusals import NotFound
 from games.engine import GAMES, Rules, load_rules
+from games.learn import lessons
 from games.presets.describing import describe
 from games.presets.models import Preset
 from games.table.access import watchable
@@ -25,8 +24,8 @@ def index(request: HttpRequest) -> HttpResponse:
         {
             "name": name,
             "title": game.title,
-            "emblem": _lesson(name).EMBLEM,
-            "pitch": f"learn/{name}/pitch.html",
+            "emblem": lessons.emblem(name),
+            "pitch": lessons.pitch(name),
             "presets": [preset for preset in presets if preset.game == name],
         }
         for name, game in GAMES.items()
@@ -73,18 +72,13 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     )
 
 
-def _lesson(game: str) -> ModuleType:
-    return import_module(f"games.learn.lessons.{game}")
-
-
 def _page(request: HttpRequest, template: str, rules: Rules, **particulars: Any) -> HttpResponse:
     context = {
         "rules": rules,
         "deck": deck_for(preferences_of(request.user).deck, rules.cards()),
         "in_brief": describe(rules),
-        "pitch": f"learn/{rules.game}/pitch.html",
-        "lesson": f"learn/{rules.game}/lesson.html",
-        **_lesson(rules.game).context(rules),
+        "pitch": lessons.pitch(rules.game),
+        **lessons.context(rules),
         **particulars,
     }
     return render(request, template, context)

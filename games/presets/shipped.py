@@ -27,7 +27,7 @@ def add_missing(
                 slug=builtin.slug,
                 game=game,
                 position=10 * number,
-                is_default=builtin.slug == game and known.isdisjoint(_slugs(game)),
+                is_default=builtin is GAMES[game].presets[0] and known.isdisjoint(_slugs(game)),
                 **_as_shipped(builtin),
             )
 

@@ -3,17 +3,15 @@
 They are in every frame of every table, so they are built here, and cached, and not by templates.
 """
 
-from contextlib import suppress
 from functools import cache, lru_cache
 from html import escape
 
-from django.template import TemplateDoesNotExist
-from django.template.loader import get_template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_noop
 
 from accounts.preferences import Preferences
+from config.infra.parts import own_template
 from config.templatetags.icons import icon
 from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
@@ -139,10 +137,6 @@ def banner_partial(scene: Scene) -> str:
 @cache
 def partials_of(game: str) -> dict[str, str]:
     """The partials that a game has chosen to supply, by their names in the context."""
-    found = {}
-    for name in _OPTIONAL_PARTIALS:
-        path = f"table/{game}/{name}.html"
-        with suppress(TemplateDoesNotExist):
-            get_template(path)
-            found[f"{name}_partial"] = path
-    return found
+    return {
+        f"{name}_partial": own_template(game, f"table/*/{name}.html") for name in _OPTIONAL_PARTIALS
+    }

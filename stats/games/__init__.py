@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
+from config.infra.parts import own_module
 from stats.figures import Figures
 
 
@@ -20,8 +18,7 @@ class GameStats:
     """The tallies that go into the CSV."""
 
 
-@cache
 def stats_of(game: str) -> GameStats:
     """A game with no module still has its wins, its streaks and its form."""
-    name = f"{__name__}.{game}"
-    return import_module(name).STATS if find_spec(name) else GameStats()
+    module = own_module(game, __name__)
+    return module.STATS if module else GameStats()

@@ -71,8 +71,9 @@ def test_a_damaged_cache_is_compiled_anew(tmp_path, monkeypatch):
 
 def test_only_the_search_loads_numba(pytestconfig):
     script = (
-        "import sys, games.bots.pool; from games.bots.levels import games, players_of\n"
-        "for game in games(): players_of(game)\n"
+        "import sys, games.bots.pool; from games.bots.levels import players_of\n"
+        "from games.engine import GAMES\n"
+        "for game in GAMES: players_of(game)\n"
         "print(sorted({'numba', 'numpy', 'django'} & set(sys.modules)))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=pytestconfig.rootpath)

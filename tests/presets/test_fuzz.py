@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from games.home.forms import RULE_KEYS, NewMatchForm
+from games.home.forms import NewMatchForm, rule_keys
 from games.matches.models import Match
 from games.presets.models import Preset
 from tests.support.presets import filled
 
 KEYS = sorted(
-    {*RULE_KEYS, *NewMatchForm.base_fields, "target_other", "lives_other", "game", "shown"}
+    {*rule_keys(), *NewMatchForm.base_fields, "target_other", "lives_other", "game", "shown"}
     | {"replace", "challenge", "resume", "slug", "description", "position", "hidden", "is_default"}
 )
 VALUES = [

@@ -1,18 +1,25 @@
-"""A position in words. Each game has a module here, with `say(scene, board)`."""
+"""A position in words. A game may have a module here, with `say(scene, board)`."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any
 
 from django.utils.translation import gettext, ngettext
 
+from config.infra.parts import own_module
 from games.replays.recordings import Recording, Spot
 from games.table.scene import Scene
 
 
 def last_move(scene: Scene, board: Mapping[str, Any]) -> str:
     """`board` is the context of the game's templates."""
-    return str(import_module(f"{__name__}.{scene.rules.game}").say(scene, board))
+    if narrator := own_module(scene.rules.game, __name__):
+        return str(narrator.say(scene, board))
+    view = scene.view
+    assert view is not None
+    if not view["moves"]:
+        return gettext("%(name)s deals.") % {"name": scene.players[view["dealer"]].name}
+    last = view["moves"][-1]
+    return f"{scene.players[last['seat']].name}: {last['move']}"
 
 
 def ending(recording: Recording, spot: Spot) -> str:

@@ -16,7 +16,7 @@ from games.bots.arguments import add_thinking, at_least, rule
 from games.bots.background import use_cache
 from games.bots.levels import SEARCHING_LEVEL
 from games.bots.verdict import describe, figures
-from games.engine import BadRules, load_rules, preset_rules
+from games.engine import GAMES, BadRules, load_rules, preset_rules
 
 T = TypeVar("T")
 
@@ -31,7 +31,8 @@ class Command(BaseCommand):
         add, levels = parser.add_argument, LEVELS + YARDSTICKS
         add("a", metavar="A", choices=levels, help=f"The level measured: {', '.join(levels)}.")
         add("b", metavar="B", choices=levels, help="The level that it plays against.")
-        add("--preset", default="scopa", metavar="SLUG", help="A built-in one. Default: scopa.")
+        first = next(iter(GAMES.values())).presets[0].slug
+        add("--preset", default=first, metavar="SLUG", help=f"A built-in one. Default: {first}.")
         add("--rule", type=rule, action="append", metavar="KEY=VALUE", help="Change one rule.")
         add("--seats", type=int, metavar="N", help="Default: the usual number for the rules.")
         add("--deals", type=at_least(1), default=200, metavar="N", help="Default: 200.")
