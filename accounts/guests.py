@@ -1,8 +1,10 @@
 """Play first, register later: a guest is a user with no password, known by their session alone."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -10,7 +12,7 @@ from accounts import switches
 from accounts.models import User
 from accounts.names import random_name
 from config.infra import limits
-from config.infra.refusals import Forbidden
+from config.infra.refusals import Forbidden, Refusal
 
 
 def ensure_user(request: HttpRequest, name: str = "") -> User:
@@ -26,3 +28,21 @@ def ensure_user(request: HttpRequest, name: str = "") -> User:
     )
     login(request, guest)
     return guest
+
+
+@contextmanager
+def as_user(request: HttpRequest, name: str = "") -> Iterator[User]:
+    """An anonymous visitor becomes a guest, unless what they came for is refused."""
+    is_new = not request.user.is_authenticated
+    csrf_secret = request.META.get("CSRF_COOKIE")
+    user = ensure_user(request, name)
+    try:
+        yield user
+    except Refusal:
+        if is_new:
+            logout(request)
+            user.delete()
+            # Signing in chose a new CSRF token, which the visitor's open page does not have.
+            if csrf_secret:
+                request.META["CSRF_COOKIE"] = csrf_secret
+        raise

@@ -55,6 +55,10 @@ class User(auth.AbstractUser):
         self.save(update_fields=["stored_preferences"])
 
 
+def preferences_of(user: User | auth.AnonymousUser) -> Preferences:
+    return user.preferences if isinstance(user, User) else Preferences()
+
+
 class Switches(models.Model):
     """What the admin has switched on. There is one row, or none while all is as it came."""
 

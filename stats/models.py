@@ -42,12 +42,8 @@ class Entry(models.Model):
 
     def company(self) -> tuple[list[str], list[str]]:
         """The names of my partners, and of my opponents. Prefetch the match's seats."""
-        sides = self.match.rules.sides(self.seats)
-        others = [seat for seat in self.match.seats.all() if seat.user_id != self.user_id]
-        return (
-            [seat.name for seat in others if sides[seat.number] == self.side],
-            [seat.name for seat in others if sides[seat.number] != self.side],
-        )
+        mine = next(seat for seat in self.match.seats.all() if seat.user_id == self.user_id)
+        return self.match.company(mine.number)
 
 
 class Total(models.Model):

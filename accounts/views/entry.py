@@ -9,7 +9,6 @@ from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -20,14 +19,8 @@ from accounts.forms import LoginForm, SignupForm
 from accounts.models import NAME_TAKEN, User
 from accounts.signals import guest_logged_in
 from config.infra import limits
+from config.infra.fields import next_url
 from config.infra.refusals import Forbidden
-
-
-def next_url(request: HttpRequest) -> str:
-    """Where the person was going, if that is on this site; otherwise empty."""
-    url = request.POST.get("next") or request.GET.get("next", "")
-    safe = url_has_allowed_host_and_scheme(url, None) and url.isprintable() and len(url) < 2000
-    return url if safe and url.startswith("/") else ""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from accounts.views.entry import next_url
+from config.infra.fields import next_url
 from config.infra.refusals import Invalid
 
 

@@ -56,6 +56,11 @@ def address(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
 
 
+def asker(request: HttpRequest) -> int | str:
+    """Whom a limit by user counts against. Strangers go by their address."""
+    return request.user.pk or address(request)
+
+
 # By address. A dinner party, or a whole club, may share one.
 SIGNUPS = Rate("signups", 120, 600)
 GUESTS = Rate("guests", 120, 600)

@@ -7,17 +7,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from accounts.models import preferences_of
 from config.infra import limits
+from config.infra.fields import posted_number
 from games.coach import advice, reviews
 from games.coach.report import report_of
 from games.coach.words import words_of
 from games.matches import assistance
 from games.matches.state import load
 from games.replays.recordings import recording_of
+from games.table.answers import done
 from games.table.decks import deck_for
-from games.table.rendering import preferences_of
-from games.table.views.fields import number
-from games.table.views.moves import done
 
 
 @require_safe
@@ -56,8 +56,8 @@ def try_again(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def hint(request: HttpRequest, match_id: str) -> HttpResponse:
-    limits.HINTS.spend(request.user.pk or limits.address(request))
-    view = assistance.ask_for_hint(match_id, request.user.pk, number(request, "version"))
+    limits.HINTS.spend(limits.asker(request))
+    view = assistance.ask_for_hint(match_id, request.user.pk, posted_number(request, "version"))
     state, move = load(match_id), advice.best_move(view)
     deck = deck_for(preferences_of(request.user).deck, state.rules.cards())
     said = _("Hint: %(move)s") % {"move": words_of(view["game"]).move(move, view, deck)}
@@ -67,5 +67,5 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def take_back(request: HttpRequest, match_id: str) -> HttpResponse:
-    limits.MOVES.spend(request.user.pk or limits.address(request))
-    return done(assistance.take_back(match_id, request.user.pk, number(request, "version")))
+    limits.MOVES.spend(limits.asker(request))
+    return done(assistance.take_back(match_id, request.user.pk, posted_number(request, "version")))

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.models import preferences_of
 from config.infra.parts import own_static
 from games.engine import Rules
 from games.matches.models import Seat
@@ -12,7 +13,6 @@ from games.matches.state import load
 from games.replays.sharing import may_replay
 from games.table.access import watchable
 from games.table.decks import deck_for
-from games.table.rendering import preferences_of
 
 
 @require_safe

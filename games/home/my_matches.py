@@ -54,18 +54,17 @@ class Row:
     def brief(self) -> list[str]:
         return describe_adjustments(self.rules)
 
+    @cached_property
+    def _company(self) -> tuple[list[str], list[str]]:
+        return self.match.company(self.seat.number)
+
     @property
     def partners(self) -> list[str]:
-        return self._names(on_my_side=True)
+        return self._company[0]
 
     @property
     def opponents(self) -> list[str]:
-        return self._names(on_my_side=False)
-
-    def _names(self, *, on_my_side: bool) -> list[str]:
-        sides, me = self.rules.sides(len(self.seats)), self.seat.number
-        others = (seat for seat in self.seats if seat.number != me and not seat.is_open)
-        return [seat.name for seat in others if (sides[seat.number] == sides[me]) == on_my_side]
+        return self._company[1]
 
     @property
     def free_seats(self) -> int:

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import switches
-from accounts.preferences import Preferences
+from accounts.models import preferences_of
 from games.home import choosing, my_matches, new_match, unfinished
 from games.presets.models import Preset
 from games.table.decks import deck_for
@@ -20,7 +20,6 @@ def home(request: HttpRequest) -> HttpResponse:
     waiting = unfinished.latest(user) if user.is_authenticated else None
     if waiting and waiting.is_untouched and _is_arriving(request):
         return redirect(waiting.match)
-    preferences = user.preferences if user.is_authenticated else Preferences()
     last = choosing.last_match(user)
     context = {
         "unfinished": waiting,
@@ -28,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "presets": Preset.objects.visible(),
         "level": last.level if last else "",
         "switches": switches.current(),
-        "deck": deck_for(preferences.deck),
+        "deck": deck_for(preferences_of(user).deck),
     }
     return render(request, "home/home.html", context)
 

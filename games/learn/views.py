@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.models import preferences_of
 from config.infra.refusals import NotFound
 from games.engine import GAMES, Rules, load_rules
 from games.learn import lessons
@@ -14,7 +15,6 @@ from games.presets.describing import describe
 from games.presets.models import Preset
 from games.table.access import watchable
 from games.table.decks import deck_for
-from games.table.rendering import preferences_of
 
 
 @require_safe

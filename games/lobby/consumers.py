@@ -7,6 +7,7 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
+from accounts.models import preferences_of
 from config.infra import hints
 from config.infra.refusals import Refusal
 from config.infra.sockets import NOT_ALLOWED, Socket
@@ -15,7 +16,6 @@ from games.lobby import snapshot
 from games.lobby.rendering import render_lobby
 from games.lobby.snapshot import Snapshot
 from games.matches import presence
-from games.table.rendering import preferences_of
 
 GATHER_SECONDS = 0.2
 

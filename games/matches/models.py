@@ -131,6 +131,16 @@ class Match(models.Model):
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
+    def company(self, number: int) -> tuple[list[str], list[str]]:
+        """The names of a seat's partners, and of its opponents. In a list, prefetch the seats."""
+        seats = list(self.seats.all())
+        sides = self.rules.sides(len(seats))
+        others = [seat for seat in seats if seat.number != number and not seat.is_open]
+        return (
+            [seat.name for seat in others if sides[seat.number] == sides[number]],
+            [seat.name for seat in others if sides[seat.number] != sides[number]],
+        )
+
 
 class Seat(models.Model):
     class Kind(models.TextChoices):

@@ -1,7 +1,6 @@
 """Opening a table, and who sits where until the match starts."""
 
 import random
-import secrets
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from itertools import count
@@ -13,14 +12,14 @@ from accounts.models import User
 from config.infra import limits
 from config.infra.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.engine import Rules
+from games.matches.codes import free_code
 from games.matches.ending import end_match
 from games.matches.models import Level, Match, Pace, Seat, Status
 from games.matches.play import carry_on
 from games.matches.state import State, changing
 
 MAX_OPEN_MATCHES = 200
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # without those that look like another
-CODE_LENGTH = 5
+
 
 # The masks of the commedia dell'arte.
 _COMPUTER_NAMES = (
@@ -68,7 +67,7 @@ def create_match(
             rule_values=rules.as_dict(),
             scores=list(rules.opening_scores(seats)),
             host=host,
-            code=_free_code(),
+            code=free_code(),
             **asdict(setup),
         )
         Seat.objects.bulk_create(Seat(match_id=match.pk, number=n) for n in range(seats))
@@ -220,21 +219,6 @@ def free_seat(state: State, number: int | None) -> Seat:
     if not seat.is_open:
         raise Refusal(_("Somebody has just taken that seat."))
     return seat
-
-
-def table_with_code(typed: str) -> Match | None:
-    """Case, spaces and dashes do not matter."""
-    code = "".join(typed.replace("-", " ").split()).upper()
-    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
-        return None
-    return Match.objects.filter(code=code).first()
-
-
-def _free_code() -> str:
-    while True:
-        code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
-        if not Match.objects.filter(code=code).exists():
-            return code
 
 
 def _distinct(state: State, name: str) -> str:

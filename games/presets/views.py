@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import switches
 from accounts.guests import ensure_user
+from config.infra.links import site_address
 from config.infra.refusals import Forbidden, NotFound, Refusal
 from games.engine import GAMES
 from games.presets import saving
@@ -55,7 +56,7 @@ def shared(request: HttpRequest, slug: str) -> HttpResponse:
         "preset": preset,
         "sentences": describe(preset.rules),
         "is_mine": preset.owner_id == request.user.pk,
-        "link": request.build_absolute_uri(preset.get_absolute_url()),
+        "link": site_address(request) + preset.get_absolute_url(),
         "allowed": switches.current().custom_rules,
     }
     return render(request, "presets/shared.html", context)

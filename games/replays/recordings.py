@@ -80,7 +80,7 @@ def recording_of(state: State) -> Recording:
     match, record = state.match, record_of(state)
     deals = Deal.objects.filter(match_id=match.pk, number__lt=len(record.deals))
     return Recording(
-        title=match.preset_name or state.rules.title,
+        title=match.title,
         url=f"{match.get_absolute_url()}replay/",
         record=record,
         starts=[Start(dealer, tuple(s)) for dealer, s in deals.values_list("dealer", "scores")],

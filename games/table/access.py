@@ -3,9 +3,9 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts.models import preferences_of
 from config.infra.refusals import Forbidden
 from games.matches.state import State, load
-from games.table.rendering import preferences_of
 from games.table.scene import Scene, live_scene
 
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
+from accounts.models import preferences_of
 from config.infra import hints, limits
 from config.infra.refusals import Refusal
 from config.infra.sockets import NOT_ALLOWED, Socket
@@ -16,7 +17,7 @@ from games.matches import presence
 from games.matches.state import State, load, remembered
 from games.table.access import watchable
 from games.table.phrases import Phrase
-from games.table.rendering import preferences_of, render_table
+from games.table.rendering import render_table
 from games.table.scene import live_scene
 
 MAX_STRANGERS_PER_ADDRESS = 50

@@ -1,6 +1,6 @@
 """The six decks, and what their cards are called."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext, gettext_noop, pgettext
@@ -75,11 +75,30 @@ def rank_name(deck: Deck, card: Card) -> str:
     return gettext((_FRENCH_RANKS if deck.french_suits else _ITALIAN_RANKS)[rank(card)])
 
 
+def rank_sign(deck: Deck, card: Card) -> str:
+    """The rank as a corner shows it. A language may have its own letters for Italian courts."""
+    if deck.french_suits:
+        return rank(card)
+    letters = {
+        "J": pgettext("initial of the fante", "J"),
+        "Q": pgettext("initial of the cavallo", "Q"),
+        "K": pgettext("initial of the re", "K"),
+    }
+    return letters.get(rank(card), rank(card))
+
+
 def card_name(deck: Deck, card: Card) -> str:
     """As it is spoken: "seven of coins"."""
     suit_name = gettext((_FRENCH_SUITS if deck.french_suits else _ITALIAN_SUITS)[suit(card)])
     names = {"rank": rank_name(deck, card), "suit": suit_name}
     return pgettext("a card's name", "%(rank)s of %(suit)s") % names
+
+
+def card_names(deck: Deck, cards: Sequence[Card]) -> str:
+    *others, last = (card_name(deck, card) for card in cards)
+    if not others:
+        return last
+    return gettext("%(cards)s and %(last)s") % {"cards": ", ".join(others), "last": last}
 
 
 def the_card(deck: Deck, card: Card) -> str:

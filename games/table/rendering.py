@@ -3,20 +3,13 @@
 from importlib import import_module
 from typing import Any
 
-from django.contrib.auth.models import AnonymousUser
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
-from accounts.models import User
-from accounts.preferences import Preferences
 from games.table import shell
 from games.table.decks import deck_for
 from games.table.phrases import Phrase
 from games.table.scene import Scene
-
-
-def preferences_of(user: User | AnonymousUser) -> Preferences:
-    return user.preferences if isinstance(user, User) else Preferences()
 
 
 def scene_context(scene: Scene) -> dict[str, Any]:

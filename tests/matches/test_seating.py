@@ -2,6 +2,7 @@ import pytest
 
 from config.infra.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.matches import absence, play, seating
+from games.matches.codes import CODE_LENGTH
 from games.matches.models import Due, Status
 from tests.support.matches import make_match, make_user, play_out
 
@@ -9,7 +10,7 @@ from tests.support.matches import make_match, make_user, play_out
 def test_the_last_seat_starts_the_match_and_frees_the_code(user):
     match = make_match(user, free=1)
     play.declare_ready(match.pk, user.pk)
-    assert (match.status, len(match.code)) == (Status.WAITING, seating.CODE_LENGTH)
+    assert (match.status, len(match.code)) == (Status.WAITING, CODE_LENGTH)
     full = seating.join(match.pk, make_user()).match
     assert (full.status, full.code, full.due_for) == (Status.DEALING, None, Due.DEAL)
     with pytest.raises(Refusal, match="full"):

@@ -26,6 +26,13 @@ document.addEventListener("click", ({ target }) => {
   if (copier) copy(copier);
 });
 
+// Safari has no `closedby`, so a tap outside a dialog is noticed here.
+document.addEventListener("click", ({ target, clientX, clientY }) => {
+  if ("closedBy" in target || !target.matches('dialog[closedby="any"]')) return;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
+});
+
 // htmx raises this same event for the response header `HX-Trigger: {"toast": "..."}`.
 document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind));
 

@@ -7,19 +7,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.guests import as_user
 from accounts.models import User
+from config.infra.fields import posted_number
 from config.infra.refusals import NotFound, Refusal
 from games.lobby import challenges
 from games.lobby.models import Challenge
 from games.lobby.usual_rules import usual_rules
 from games.lobby.views.lobby import index
-from games.lobby.views.visitors import as_user
-from games.table.views.fields import number
 
 
 @require_POST
 def make(request: HttpRequest) -> HttpResponse:
-    opponent = User.objects.filter(pk=number(request, "opponent") or 0).first()
+    opponent = User.objects.filter(pk=posted_number(request, "opponent") or 0).first()
     if opponent is None:
         raise NotFound(_("That player is no longer here."))
     usual = usual_rules(request.user.pk)

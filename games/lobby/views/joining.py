@@ -7,17 +7,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.guests import as_user
 from config.infra import limits, links
-from games.lobby.views.visitors import as_user, posted_name, posted_seat
-from games.matches import seating
+from games.lobby.views.visitors import posted_name, posted_seat
+from games.matches import codes, seating
 from games.matches.state import load
 from games.table.access import watchable
-from games.table.views.moves import done
+from games.table.answers import done
 
 
 @require_POST
 def join(request: HttpRequest, match_id: str) -> HttpResponse:
-    limits.MOVES.spend(request.user.pk or limits.address(request))
+    limits.MOVES.spend(limits.asker(request))
     name, number = posted_name(request), posted_seat(request)
     before = load(match_id)
     seated = before.seat_of(request.user.pk)
@@ -39,7 +40,7 @@ def by_code(request: HttpRequest) -> HttpResponse:
     if not typed:
         return render(request, "lobby/code.html")
     limits.CODE_GUESSES.check(limits.address(request))
-    if match := seating.table_with_code(typed):
+    if match := codes.table_with_code(typed):
         return redirect(match)
     limits.CODE_GUESSES.spend(limits.address(request))
     error = _("No table is waiting with that code. A code stops working once its table is full.")

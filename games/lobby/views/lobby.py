@@ -44,7 +44,7 @@ def enter(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def hide(request: HttpRequest) -> HttpResponse:
-    limits.MOVES.spend(request.user.pk or limits.address(request))
+    limits.MOVES.spend(limits.asker(request))
     hidden = request.POST.get("hidden") == "true"
     if isinstance(request.user, User):
         User.objects.filter(pk=request.user.pk).update(hidden_from_lobby=hidden)

@@ -10,11 +10,11 @@ from config.infra import limits
 from config.infra.refusals import Invalid
 from games.lobby.views.visitors import posted_seat
 from games.matches import absence, seating
-from games.table.views.moves import done
+from games.table.answers import done
 
 
 def _asker(request: HttpRequest) -> int | None:
-    limits.MOVES.spend(request.user.pk or limits.address(request))
+    limits.MOVES.spend(limits.asker(request))
     return request.user.pk
 
 

@@ -7,12 +7,13 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from accounts.models import preferences_of
 from config.infra.links import site_address
 from config.infra.refusals import NotFound
 from games.presets.describing import describe
 from games.replays import narration
 from games.replays.recordings import Recording, Spot
-from games.table.rendering import preferences_of, scene_context
+from games.table.rendering import scene_context
 
 _LONGEST_NUMBER = 9
 

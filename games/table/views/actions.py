@@ -4,20 +4,17 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, resolve_url
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
-from accounts.views.entry import next_url
 from config.infra import limits
+from config.infra.fields import next_url, posted_number
 from config.infra.refusals import Forbidden, Invalid
 from games.matches import absence, pacing, seating
 from games.matches.state import load
 from games.table import phrases
-from games.table.views.fields import number
-from games.table.views.moves import done
+from games.table.answers import done, go
 
 Action = Callable[[HttpRequest, str], HttpResponse]
 
@@ -27,28 +24,23 @@ def action(view: Action) -> Action:
 
     @wraps(view)
     def limited(request: HttpRequest, match_id: str) -> HttpResponse:
-        limits.MOVES.spend(request.user.pk or limits.address(request))
+        limits.MOVES.spend(limits.asker(request))
         return view(request, match_id)
 
     return require_POST(limited)
 
 
 def posted_seat(request: HttpRequest) -> int:
-    seat = number(request, "seat")
+    seat = posted_number(request, "seat")
     if seat is None:
         raise Invalid(_("The seat must be given by its number."))
     return seat
 
 
-def _go(request: HttpRequest, to: str) -> HttpResponse:
-    url = resolve_url(to)
-    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
-
-
 @action
 def leave(request: HttpRequest, match_id: str) -> HttpResponse:
     absence.leave(match_id, request.user.pk)
-    return _go(request, "matches:list")
+    return go(request, "matches:list")
 
 
 @action
@@ -59,20 +51,20 @@ def take_over(request: HttpRequest, match_id: str) -> HttpResponse:
 @action
 def resign(request: HttpRequest, match_id: str) -> HttpResponse:
     state = absence.resign(match_id, request.user.pk)
-    return _go(request, url) if (url := next_url(request)) else done(state)
+    return go(request, url) if (url := next_url(request)) else done(state)
 
 
 @action
 def abandon(request: HttpRequest, match_id: str) -> HttpResponse:
     absence.abandon(match_id, request.user.pk)
-    return _go(request, next_url(request) or "home")
+    return go(request, next_url(request) or "home")
 
 
 @action
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not isinstance(request.user, User):
         raise Forbidden(_("You have no seat at this table."))
-    return _go(request, seating.rematch(match_id, request.user).get_absolute_url())
+    return go(request, seating.rematch(match_id, request.user).get_absolute_url())
 
 
 @action

@@ -5,31 +5,27 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from config.infra import limits
+from config.infra.fields import posted_number
 from config.infra.refusals import Invalid
 from games.matches import play
-from games.matches.state import State, load
+from games.matches.state import load
 from games.table.access import scene_for
+from games.table.answers import done
 from games.table.rendering import render_table
-from games.table.views.fields import number
 
 _LONGEST_MOVE = 400
 
 
-def done(state: State) -> HttpResponse:
-    """The new table travels by socket; the page asks for it only if that revision is late."""
-    return HttpResponse(status=204, headers={"X-Revision": state.match.revision})
-
-
 @require_POST
 def move(request: HttpRequest, match_id: str) -> HttpResponse:
-    limits.MOVES.spend(request.user.pk or limits.address(request))
+    limits.MOVES.spend(limits.asker(request))
     text = request.POST.get("move", "")
     try:
         state = play.submit_move(
             match_id,
             request.user.pk,
             text if len(text) <= _LONGEST_MOVE else "",
-            number(request, "version"),
+            posted_number(request, "version"),
         )
     except (play.Stale, Invalid) as refusal:
         table = render_table(scene_for(request, load(match_id)), refusal.message)
@@ -39,8 +35,8 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def next_deal(request: HttpRequest, match_id: str) -> HttpResponse:
-    limits.MOVES.spend(request.user.pk or limits.address(request))
-    deal = number(request, "deal")
+    limits.MOVES.spend(limits.asker(request))
+    deal = posted_number(request, "deal")
     if deal is None and request.POST.get("deal"):
         raise Invalid(_("The deal must be given by its number."))
     salt = request.POST.get("salt", "")

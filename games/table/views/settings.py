@@ -9,12 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import ensure_user
+from accounts.models import preferences_of
 from config.infra import limits
 from config.infra.refusals import Invalid
 from games.table import faces
 from games.table.decks import DECKS, deck_for
 from games.table.forms import SettingsForm
-from games.table.rendering import preferences_of
 
 _SHOWN_CARD = "KD"
 
@@ -37,7 +37,7 @@ def settings(request: HttpRequest) -> HttpResponse:
 
 
 def _save(request: HttpRequest) -> HttpResponse:
-    limits.SETTINGS.spend(request.user.pk or limits.address(request))
+    limits.SETTINGS.spend(limits.asker(request))
     form = SettingsForm(request.POST)
     if not form.is_valid():
         raise Invalid(form.complaint())

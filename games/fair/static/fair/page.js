@@ -1,16 +1,9 @@
 // The button that checks a match's shuffle. Every word that it can show is already in the page.
+import { storedNote } from "../table/js/fairness.js";
 import { check, isWellFormed, overall } from "./checks.js";
 
 const page = document.getElementById("fair");
 const part = (name) => document.getElementById(`fair-${name}`);
-
-function storedNote() {
-  try {
-    return JSON.parse(localStorage.getItem(`circolo:fair:${page.dataset.match}`));
-  } catch {
-    return null;
-  }
-}
 
 function show(element, result) {
   element.dataset.result = result;
@@ -44,7 +37,7 @@ async function run() {
   const { seat, computers } = page.dataset;
   const { results, deals } = check(record, game, {
     commitment: part("commitment").textContent,
-    note: storedNote(),
+    note: storedNote(page.dataset.match),
     seat: seat ? Number(seat) : null,
     computers: computers ? computers.split(",").map(Number) : [],
   });

@@ -1,6 +1,6 @@
 // Takes the table to the position that is wanted. The server draws each one; only the latest wish counts.
 import { receive, table } from "../table/js/frames.js";
-import { ask } from "../table/js/requests.js";
+import { ask, notify } from "../table/js/requests.js";
 
 const REMEMBERED = 200;
 
@@ -71,8 +71,7 @@ function giveUp({ status, text }) {
   wanted = shown;
   tell("circolo:wanted");
   tell("circolo:arrived");
-  const value = [403, 404].includes(status) ? text : failed;
-  document.dispatchEvent(new CustomEvent("toast", { detail: { value, kind: "error" } }));
+  notify([403, 404].includes(status) ? text : failed);
   return false;
 }
 

@@ -3,11 +3,11 @@
 let note;
 
 const stage = () => document.getElementById("stage").dataset;
-const key = () => `circolo:fair:${stage().match}`;
+const key = (match) => `circolo:fair:${match}`;
 
 /** `{commitment, salt}` as they were when this browser first saw the match. */
 export function fairnessNote() {
-  note = stored() ?? note ?? store({ commitment: stage().commitment, salt: newSalt() });
+  note = storedNote(stage().match) ?? note ?? store({ commitment: stage().commitment, salt: newSalt() });
   return note;
 }
 
@@ -20,9 +20,9 @@ function newSalt() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function stored() {
+export function storedNote(match) {
   try {
-    return JSON.parse(localStorage.getItem(key()));
+    return JSON.parse(localStorage.getItem(key(match)));
   } catch {
     return null;
   }
@@ -30,7 +30,7 @@ function stored() {
 
 function store(value) {
   try {
-    localStorage.setItem(key(), JSON.stringify(value));
+    localStorage.setItem(key(stage().match), JSON.stringify(value));
   } catch {
     // Storage is full or forbidden. The salt still counts, though it cannot be checked later.
   }

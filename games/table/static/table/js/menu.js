@@ -53,13 +53,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#open-settings")) prepareSettings();
 });
 
-// Safari has no `closedby`, so a tap outside a dialog is noticed here.
-document.addEventListener("click", ({ target, clientX, clientY }) => {
-  if ("closedBy" in target || !target.matches('dialog[closedby="any"]')) return;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
-});
-
 // Ahead of time at the start and the end, when the menu changes most, so that it does not jump open.
 onFrame({
   after() {
