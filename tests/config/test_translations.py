@@ -16,6 +16,7 @@ from config.infra.refusals import Invalid
 from games.engine.cards import DECK_40
 from games.replays.checking import check
 from games.table.decks import DECKS, the_card
+from games.table.faces import face
 from tests.support.remote import Remote
 
 ROOT = Path(__file__).parents[2]
@@ -103,6 +104,16 @@ def test_the_compiled_catalogue_is_up_to_date():
 def test_a_card_takes_its_own_article(deck, card, spoken):
     with translation.override("it"):
         assert the_card(DECKS[deck], card) == spoken
+
+
+@pytest.mark.parametrize(
+    ("deck", "language", "letters"),
+    [("napoletane", "it", "FCR"), ("napoletane", "en", "JQK"), ("toscane", "it", "JQK")],
+)
+def test_italian_courts_show_their_italian_initials(deck, language, letters):
+    with translation.override(language):
+        faces = "".join(face(DECKS[deck], card) for card in ("JD", "QD", "KD"))
+    assert re.findall("<b>(.)</b>", faces) == list(letters)
 
 
 @pytest.mark.parametrize(

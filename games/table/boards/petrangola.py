@@ -11,11 +11,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, gettext_noop, ngettext, pgettext
 
 from games.engine import SeatView
-from games.engine.cards import SUITS, Card, Cards, rank, suit
+from games.engine.cards import DECK_52, SUITS, Card, Cards, rank, suit
 from games.engine.petrangola.hands import HEIGHT, Kind, worth
 from games.engine.petrangola.moves import KNOCK, LEAVE, Swap, parse_swap
 from games.engine.petrangola.rules import PetrangolaRules
-from games.table.decks import Deck, card_name, deck_for, rank_name
+from games.table.decks import Deck, card_name, deck_for, rank_name, rank_sign
 from games.table.scene import Player, Scene
 
 BEADS = 3
@@ -83,7 +83,6 @@ def context(scene: Scene) -> dict[str, Any]:
     board: dict[str, Any] = {
         "mine": places[me.number] if me else None,
         "edges": _edges(others),
-        "corners": _corners(deck, get_language()),
         "crowd": "few" if len(others) <= 3 else "some" if len(others) <= 6 else "many",
         "room_for_cards": len(others) <= _MOST_WITH_ROOM_FOR_CARDS,
     }
@@ -178,20 +177,12 @@ def _chips(deck: Deck, cards: Cards) -> SafeString:
 
 
 def _initial(deck: Deck, card: Card) -> str:
-    return _corners(deck, get_language()).get(card, rank(card))
+    return _signs(deck, get_language())[card]
 
 
 @lru_cache
-def _corners(deck: Deck, language: str) -> dict[Card, str]:
-    """Courts count by their rank, so their corner has a letter, which a language may change."""
-    if deck.french_suits:
-        return {}
-    letters = {
-        "J": pgettext("initial of the fante", "J"),
-        "Q": pgettext("initial of the cavallo", "Q"),
-        "K": pgettext("initial of the re", "K"),
-    }
-    return {court + each: letter for court, letter in letters.items() for each in SUITS}
+def _signs(deck: Deck, language: str) -> dict[Card, str]:
+    return {card: rank_sign(deck, card) for card in DECK_52}
 
 
 def _order(card: Card) -> tuple[int, int]:
