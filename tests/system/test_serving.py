@@ -63,6 +63,14 @@ def test_an_oversized_request_is_refused(server, chunked):
     assert (answer.status_code, "too large" in answer.text) == (413, True)
 
 
+def test_the_admin_can_be_made_before_the_first_start(tmp_path):
+    status, output = Process(tmp_path, "changepassword", "nonna").run()
+    assert (status, "database cannot be used" in output, "Traceback" in output) == (1, True, False)
+    asked = ("createsuperuser", "--noinput", "--username", "nonna", "--email", "")
+    status, output = Process(tmp_path, *asked, DJANGO_SUPERUSER_PASSWORD="settebello-77").run()
+    assert (status, output) == (0, "Superuser created successfully.\n")
+
+
 def test_a_port_in_use(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
