@@ -59,7 +59,9 @@ def situation(view: SeatView) -> str:
 
 
 def reason(reason: Reason, deck: Deck) -> str:
-    facts = {key: _hand(reason[key], deck) for key in ("hand", "better") if key in reason}
+    facts: dict[str, str] = {
+        key: _hand(reason[key], deck) for key in ("hand", "better") if key in reason
+    }
     if "card" in reason:
         facts |= {"card": the_card(deck, reason["card"]), "cards": spoken(deck, reason["cards"])}
     return _(_SENTENCES[reason["kind"]]) % facts
