@@ -68,10 +68,9 @@ def checked(view: SeatView) -> SeatView:
         raise BadView("legal is empty: it is not this seat's turn.")
     _seat(view, "seat", seats)
     _seat(view, "dealer", seats)
-    cards = _items(view, "hand", str) + _items(view, "table", str)
+    _check_own_keys(view, rules, seats)
+    cards = _cards(view, "hand", rules) + _cards(view, "table", rules)
     for place, card in enumerate(cards):
-        if card not in rules.cards():
-            raise BadView(f"{quoted(card)} is not one of this game's cards.")
         if card in cards[:place]:
             raise BadView(f"{card} is there twice.")
     sides = len(rules.opening_scores(seats))
@@ -87,6 +86,29 @@ def checked(view: SeatView) -> SeatView:
     return view | {"rules": rules.as_dict(), "legal": legal, "moves": moves}
 
 
+def _check_own_keys(view: SeatView, rules: Rules, seats: int) -> None:
+    """The keys that only some games have. A player that needs one reports it if it is missing."""
+    if "opening" in view:
+        _cards(view, "opening", rules)
+    if "stock" in view:
+        _field(view, "stock", int)
+    if "hand_sizes" in view and len(_items(view, "hand_sizes", int)) != seats:
+        raise BadView(f"hand_sizes must have {seats} numbers.")
+    for accusa in _items(view, "accuse", dict) if "accuse" in view else ():
+        name = "An entry of accuse"
+        _seat(accusa, "seat", seats, name)
+        _field(accusa, "points", int, name)
+        _cards(accusa, "cards", rules, name)
+
+
+def _cards(owner: dict[str, Any], key: str, rules: Rules, name: str = "The view") -> list[str]:
+    cards = _items(owner, key, str, name)
+    for card in cards:
+        if card not in rules.cards():
+            raise BadView(f"In {key}, {quoted(card)} is not one of this game's cards.")
+    return cards
+
+
 def _field(owner: dict[str, Any], key: str, kind: type, name: str = "The view") -> Any:
     if key not in owner:
         raise BadView(f"{name} lacks {key}.")
@@ -95,8 +117,8 @@ def _field(owner: dict[str, Any], key: str, kind: type, name: str = "The view") 
     return owner[key]
 
 
-def _items(view: SeatView, key: str, kind: type) -> list[Any]:
-    items: list[Any] = _field(view, key, list)
+def _items(owner: dict[str, Any], key: str, kind: type, name: str = "The view") -> list[Any]:
+    items: list[Any] = _field(owner, key, list, name)
     for item in items:
         if type(item) is not kind:
             raise BadView(f"Each entry of {key} must be {_KINDS[kind]}, not {quoted(item)}.")

@@ -67,6 +67,24 @@ def test_an_impossible_view_names_its_fault(change, cause, view):
     assert cause in complaint(json.dumps(view | change).encode(), view, "master")
 
 
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"opening": "3C"}, "a list as opening"),
+        ({"opening": ["8C"]}, "In opening, '8C'"),
+        ({"stock": "30"}, "a whole number as stock"),
+        ({"hand_sizes": [3]}, "hand_sizes must have 2 numbers"),
+        ({"accuse": None}, "a list as accuse"),
+        ({"accuse": [{"seat": 2}]}, "accuse must have 0 to 1 as seat"),
+        ({"accuse": [{"seat": 1, "points": 2}]}, "accuse lacks cards"),
+    ],
+)
+def test_a_mistyped_key_of_scopa_is_named(change, cause, positions):
+    position = next(iter(positions(load_rules("scopa"), 2, 0, "greedy")))
+    view = position.view(position.turn)
+    assert cause in complaint(json.dumps(view | change).encode(), view)
+
+
 def test_a_key_of_one_game_is_missed_by_name(view):
     line = json.dumps({key: value for key, value in view.items() if key != "knocker"})
     assert "lacks 'knocker'" in complaint(line.encode(), view)
