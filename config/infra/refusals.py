@@ -4,7 +4,7 @@ import logging
 import sys
 from collections.abc import Callable
 
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.functional import Promise
@@ -77,7 +77,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _explain(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
-    if isinstance(error, OperationalError | InterfaceError):
+    # SQLite reports a damaged file as a bare DatabaseError.
+    if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
         logger.error("The database failed on %r: %s", request.path, error)
         reason = _("The database is busy, full or out of reach. Nothing was changed.")
         error = Unavailable(reason, retry_after=5)
