@@ -16,7 +16,8 @@ from games.matches.models import Match, Status
 from games.matches.state import load
 from games.presets import shipped
 from games.presets.models import Preset
-from tests.support.matches import make_match, make_user, meet_deadline, play_out
+from tests.coach.support import reviewed
+from tests.support.matches import make_match, make_user, meet_deadline, play_out, play_until
 
 FILES = Path(__file__).parent / "third_game"
 
@@ -127,6 +128,16 @@ def test_the_shuffle_is_checked_unless_the_page_could_be_wrong(
     page = read(signed_in, url)
     assert 'id="fair-check"' not in page
     assert "cannot check the decks" in page
+
+
+def test_hint_and_review(signed_in, user):
+    match = make_match(user, "carta-alta")
+    url, mine = match.get_absolute_url(), play_until(match, lambda now: now.match.turn == 0)
+    hint = signed_in.post(f"{url}hint/", {"version": mine.match.version}).json()
+    assert hint["move"] in mine.position.legal_moves()
+    play_out(match, "random")
+    assert reviewed(match, user).is_ready
+    assert "In points" in read(signed_in, f"{url}review/")
 
 
 def test_admin(client, finished):

@@ -122,7 +122,7 @@ async def thinking(server: Server, yardstick: Server) -> None:
 
     async def usual_time(table: Table) -> float:
         # Spread over several seconds, so that the moves meet every phase of the thinking.
-        return median([(await table.move(), await asyncio.sleep(0.02))[0] for _ in range(300)])
+        return median([await asyncio.sleep(0.02, await table.move()) for _ in range(300)])
 
     await _round_trips(first, bare, 30)
     quiet = await usual_time(first)

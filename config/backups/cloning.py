@@ -38,7 +38,7 @@ def _models_of(connection: BaseDatabaseWrapper) -> list[type[Model]]:
         return []
     loader = MigrationLoader(connection)
     applied = [node for node in loader.applied_migrations if node in loader.graph.nodes]
-    models = loader.project_state(applied).apps.get_models()  # type: ignore[arg-type]
+    models = loader.project_state(applied).apps.get_models()
     return [MigrationRecorder.Migration, *(m for m in models if not m._meta.proxy)]
 
 

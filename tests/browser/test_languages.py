@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import SMALL_PHONE
+from tests.support.browsers import SMALL_PHONE, press
 from tests.support.matches import make_match, make_user, play_out
-from tests.support.scopa_table import catch_up, make_moves, press, stacked_match
+from tests.support.scopa_table import catch_up, make_moves, stacked_match
 
 OVERFLOWING = """() => [...document.querySelectorAll(
     "html, .button, .site-nav a, .segmented label, .badge, h1, h2"

@@ -7,9 +7,9 @@ from games.engine import preset_rules
 from games.engine.petrangola.hands import worth
 from games.matches.models import Status
 from games.matches.state import load
-from tests.support.browsers import LAPTOP, PHONE
+from tests.support.browsers import LAPTOP, PHONE, press
 from tests.support.matches import deal, find_seed, make_match, make_user, play_until
-from tests.support.petrangola_table import MY_TURN, cards_in, play_turn, press, slot
+from tests.support.petrangola_table import MY_TURN, cards_in, play_turn, slot
 
 RULES = preset_rules("petrangola")
 POINTERS = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["mouse", "touch"])

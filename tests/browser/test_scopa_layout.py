@@ -2,16 +2,9 @@
 
 import itertools
 
-from tests.support.browsers import PHONE, SCREENS, assert_accessible
+from tests.support.browsers import PHONE, SCREENS, assert_accessible, press
 from tests.support.matches import make_user
-from tests.support.scopa_table import (
-    Pointer,
-    centre,
-    make_moves,
-    press,
-    settle,
-    stacked_match,
-)
+from tests.support.scopa_table import Pointer, centre, make_moves, settle, stacked_match
 
 BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
   const {left, top, right, bottom} = element.getBoundingClientRect();

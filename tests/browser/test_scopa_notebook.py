@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from games.matches.state import load
-from tests.support.browsers import SMALL_PHONE, assert_accessible
+from tests.support.browsers import SMALL_PHONE, assert_accessible, press
 from tests.support.matches import make_match, make_user, play_out, play_until
-from tests.support.scopa_table import catch_up, make_moves, press, stacked_match
+from tests.support.scopa_table import catch_up, make_moves, stacked_match
 
 
 def test_each_player_has_their_own_notebook_and_a_new_deal_starts_clean(visit):

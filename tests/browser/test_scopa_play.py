@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.matches.state import load
-from tests.support.browsers import LAPTOP, PHONE
+from tests.support.browsers import LAPTOP, PHONE, press
 from tests.support.matches import deal, make_match, make_user
 from tests.support.scopa_table import (
     MY_TURN,
@@ -17,7 +17,6 @@ from tests.support.scopa_table import (
     moves_of,
     nudge,
     play_turn,
-    press,
     settle,
     stacked_match,
     tap_felt,

@@ -3,14 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import LAPTOP, PHONE, PHONE_SIDEWAYS, assert_accessible
+from tests.support.browsers import LAPTOP, PHONE, PHONE_SIDEWAYS, assert_accessible, touch
 from tests.support.matches import make_user
 from tests.support.table_page import (
     POINTERS,
     expect_table,
     forgive_network_errors,
     in_module,
-    press,
     press_button,
     two_friends,
 )
@@ -18,7 +17,7 @@ from tests.support.table_page import (
 
 def change(page, role, name):
     with page.expect_response(lambda response: response.request.method == "POST"):
-        press(page.get_by_role(role, name=name))
+        touch(page.get_by_role(role, name=name))
 
 
 def decks_fetched(page):
@@ -36,7 +35,7 @@ def test_settings_change_the_table_at_once(visit, device):
     expect(page.locator("#background-name")).to_have_text("Slate")
 
     assert len(decks_fetched(page)) == 1
-    press(page.locator("#deck-picker summary"))
+    touch(page.locator("#deck-picker summary"))
     change(page, "radio", "Piacentine")
     expect(page.locator("#board use[href*=piacentine]").first).to_be_attached()
 
@@ -56,7 +55,7 @@ def test_settings_change_the_table_at_once(visit, device):
     change(page, "switch", "Music")
     assert_accessible(page)
 
-    press(page.get_by_role("radio", name="Italiano"))
+    touch(page.get_by_role("radio", name="Italiano"))
     expect(page.locator("html")).to_have_attribute("lang", "it")
     expect(page.locator("#settings [name=language][value=it]")).to_be_checked()
     expect(page.locator("#surface")).to_have_attribute("data-background", "slate")
@@ -98,7 +97,7 @@ def test_on_their_own_page_a_setting_that_was_not_saved_goes_back(visit):
     page = visit("/settings/", user, PHONE)
     change(page, "switch", "Large cards")
     page.route("**/settings/", lambda route: route.abort())
-    press(page.get_by_role("switch", name="Sort my hand"))
+    touch(page.get_by_role("switch", name="Sort my hand"))
     expect(page.locator(".toast")).to_contain_text("No answer from the server")
     expect(page.get_by_role("switch", name="Sort my hand")).not_to_be_checked()
     user.refresh_from_db()

@@ -1,30 +1,23 @@
 """Every example on a rules page, played by the engine under the rules of that page."""
 
 import random
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
 import pytest
 
-from games.engine import BadRules, load_rules, preset_rules
+from games.engine import load_rules, preset_rules
 from games.engine.cards import spell_cards
 from games.engine.petrangola.hands import worth
 from games.engine.scopa.moves import accusa_points
 from games.engine.scopa.rules import ScopaRules
 from games.learn.lessons import petrangola, scopa
+from tests.support.games import random_rules
 
 
 def random_scopa_rules(count):
-    chance, found = random.Random(7), []
-    while len(found) < count:
-        values = {
-            key: chance.choice([choice.value for choice in option.choices] or option.numbers)
-            for key, option in ScopaRules.options().items()
-        }
-        with suppress(BadRules):
-            found.append(ScopaRules(**values))
-    return found
+    chance = random.Random(7)
+    return [random_rules(chance, "scopa")[0] for _ in range(count)]
 
 
 SCOPA_RULES = [*(preset_rules(each.slug) for each in ScopaRules.presets), *random_scopa_rules(300)]

@@ -1,8 +1,8 @@
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError
 from django.utils import timezone
 
 from config.infra.refusals import Forbidden, Invalid
@@ -11,6 +11,7 @@ from games.matches import assistance, play, state
 from games.matches.models import Deal, Due, Match, Move, Result, Status
 from games.matches.records import record_of
 from games.matches.state import load
+from tests.support.clients import race
 from tests.support.matches import deal, make_match, make_user, meet_deadline, play_out, play_until
 
 
@@ -44,19 +45,11 @@ def test_nobody_plays_out_of_turn(user):
 
 
 def at_once(*jobs):
-    barrier = threading.Barrier(len(jobs))
-
-    def run(job):
-        barrier.wait()
-        try:
+    def unless_stale(job):
+        with suppress(play.Stale):
             return job()
-        except play.Stale:
-            return None
-        finally:
-            connection.close()
 
-    with ThreadPoolExecutor(len(jobs)) as pool:
-        return list(pool.map(run, jobs))
+    return race(*(partial(unless_stale, job) for job in jobs))
 
 
 @pytest.mark.django_db(transaction=True)

@@ -5,6 +5,7 @@ from accounts.models import Switches
 from games.matches.models import Match
 from games.presets import saving
 from games.presets.models import Preset
+from tests.support.clients import client_of
 from tests.support.matches import make_user
 from tests.support.presets import filled
 
@@ -19,9 +20,7 @@ def saved(signed_in, user):
 
 @pytest.fixture
 def friend():
-    client = Client()
-    client.force_login(make_user())
-    return client
+    return client_of(make_user())
 
 
 def test_saved_rules_are_offered_to_their_owner_alone(saved, signed_in, friend):

@@ -5,15 +5,10 @@ from django.test import Client
 
 from games.engine import Record, replay
 from games.matches.records import record_of
+from tests.support.clients import client_of
 from tests.support.matches import deal, make_match, make_user, play_out, play_until
 
 ROUTES = ("", "frame/", "record.json")
-
-
-def client_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 def statuses(client, match):

@@ -14,6 +14,19 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 SCREENS = {"360x640": SMALL_PHONE, "390x844": PHONE, "844x390": PHONE_SIDEWAYS, "1366x768": LAPTOP}
 
 
+def press(page, selector, **options):
+    """By touch on a phone, by mouse elsewhere."""
+    touch(page.locator(selector), **options)
+
+
+def touch(target, **options):
+    """`press`, for a locator."""
+    if target.page.evaluate("navigator.maxTouchPoints"):
+        target.tap(**options)
+    else:
+        target.click(**options)
+
+
 def assert_accessible(page):
     """No serious axe finding, and nothing scrolls sideways."""
     violations = Axe().run(page).response["violations"]

@@ -1,15 +1,8 @@
 """Plays Petrangola in a browser, as a person would."""
 
+from tests.support.browsers import press
+
 MY_TURN = "#controls:not([data-sending]) :is(#knock:not([aria-disabled=true]), #dealer-knocks)"
-
-
-def press(page, selector):
-    """By touch on a phone, by mouse elsewhere."""
-    target = page.locator(selector)
-    if page.evaluate("navigator.maxTouchPoints"):
-        target.tap()
-    else:
-        target.click()
 
 
 def slot(card):

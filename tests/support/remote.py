@@ -42,7 +42,9 @@ class Remote:
     def socket(self, table: str, **options: Any) -> ClientConnection:
         url = f"ws{str(self.http.base_url).rstrip('/').removeprefix('http')}/ws{table}"
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        return connect(url, additional_headers={"Cookie": cookies}, proxy=None, **options)
+        headers = {"Cookie": cookies}
+        socket: ClientConnection = connect(url, additional_headers=headers, proxy=None, **options)
+        return socket
 
     def act(self, table: str) -> Any:
         """Do what the match is waiting for from me, if anything. Returns the view acted on."""

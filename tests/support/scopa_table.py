@@ -6,18 +6,10 @@ from games.engine import Shuffle
 from games.engine.cards import DECK_40
 from games.matches import play
 from games.matches.state import load
+from tests.support.browsers import press
 from tests.support.matches import deal, make_match, make_user
 
 MY_TURN = "#hand:not(:has(.gone)) .held[data-plays]"
-
-
-def press(page, selector, **options):
-    """By touch on a phone, by mouse elsewhere."""
-    target = page.locator(selector)
-    if page.evaluate("navigator.maxTouchPoints"):
-        target.tap(**options)
-    else:
-        target.click(**options)
 
 
 def tap_felt(page):

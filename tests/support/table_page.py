@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import preset_rules
 from games.matches.state import load
-from tests.support.browsers import LAPTOP, PHONE
+from tests.support.browsers import LAPTOP, PHONE, touch
 from tests.support.matches import deal, find_seed, make_match, make_user
 
 POINTERS = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["mouse", "touch"])
@@ -18,16 +18,8 @@ def two_friends(**setup):
     return anna, bruno, deal(make_match(anna, guests=[bruno], seed=seed, **setup)).match
 
 
-def press(target):
-    """Tap on a touch screen, and click elsewhere."""
-    if target.page.evaluate("navigator.maxTouchPoints"):
-        target.tap()
-    else:
-        target.click()
-
-
 def press_button(within, name):
-    press(within.get_by_role("button", name=name, exact=True))
+    touch(within.get_by_role("button", name=name, exact=True))
 
 
 def in_module(page, name, script):

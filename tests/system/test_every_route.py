@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 from django.db import transaction
-from django.test import Client
 from django.urls import URLResolver, get_resolver
 from websockets.exceptions import InvalidStatus
 
@@ -16,6 +15,7 @@ from games.matches import absence, seating
 from games.matches.models import Match
 from games.presets.models import Preset
 from games.replays.models import Upload
+from tests.support.clients import client_of
 from tests.support.matches import deal, make_match, make_user, play_out
 from tests.support.presets import filled
 from tests.support.remote import Remote
@@ -86,13 +86,6 @@ def everyone(role):
         staff = role == "admin"
         people[role] = make_user(is_guest=role == "guest", is_staff=staff, is_superuser=staff)
     return people["owner"], people["player"], people[role]
-
-
-def client_of(user):
-    client = Client()
-    if user:
-        client.force_login(user)
-    return client
 
 
 def build_world(role):

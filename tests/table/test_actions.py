@@ -9,6 +9,7 @@ from config.infra import limits
 from games.matches import absence, presence
 from games.matches.models import Match, Presence, Status
 from games.matches.state import load
+from tests.support.clients import client_of
 from tests.support.matches import deal, make_match, make_user, play_out
 
 ROUTES = [
@@ -23,12 +24,6 @@ ROUTES = [
     "seat-link",
     "phrase",
 ]
-
-
-def client_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 def post(user, match, route, **fields):
