@@ -1,9 +1,8 @@
 """Remake the home-screen icons from the logo: `python -m art.icons`."""
 
-import shutil
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from art.rendering import chromium
 
 SITE = Path(__file__).parent.parent / "config" / "static" / "site"
 
@@ -22,8 +21,8 @@ ICONS = {
 
 def main() -> None:
     logo = (SITE / "logo.svg").read_text(encoding="utf-8")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    with chromium() as browser:
+        page = browser.new_page()
         for name, (size, style) in ICONS.items():
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(f"<style>body {{ margin: 0 }} {style}</style>{logo}")
