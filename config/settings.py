@@ -6,6 +6,7 @@ from typing import Any
 import django_stubs_ext
 
 from config import environment as env
+from config.infra import logs
 
 django_stubs_ext.monkeypatch()
 
@@ -55,7 +56,7 @@ INSTALLED_APPS = [
     "stats",
     "django_htmx",
     "django.forms",
-    "django.contrib.admin",
+    "config.admin_site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -165,10 +166,18 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain"},
+        "brief": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": [logs.without_traceback],
+        },
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"handlers": ["brief"], "propagate": False},
         **{name: {"level": "INFO"} for name in ("accounts", "config", "games", "stats")},
     },
 }

@@ -16,6 +16,7 @@ from config.infra import hints
 
 NOT_ALLOWED = 4403
 """The close code after which a page reloads, where after any other it reconnects."""
+_HANDSHAKE_HEADERS = (b"cookie", b"accept-language")
 
 
 def route(pattern: str, consumer: Any) -> Any:
@@ -30,7 +31,10 @@ class Socket(AsyncWebsocketConsumer):
 
     def handshake(self) -> HttpRequest:
         """The opening request, with its `session` and `user`. Queries the database."""
-        request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
+        # Only what is needed, since a query or a Content-Type may be unreadable.
+        headers = [line for line in self.scope["headers"] if line[0] in _HANDSHAKE_HEADERS]
+        scope = {**self.scope, "method": "GET", "query_string": b"", "headers": headers}
+        request = ASGIRequest(scope, io.BytesIO())
         self.session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         store = import_string(f"{settings.SESSION_ENGINE}.SessionStore")
         request.session = store(self.session_key)

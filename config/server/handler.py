@@ -3,8 +3,8 @@
 from typing import IO, Any
 
 from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponseBase
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.http import HttpResponseBadRequest, HttpResponseBase
 
 from config.infra.threads import in_thread
 
@@ -35,10 +35,23 @@ class Handler(ASGIHandler):
         await send({"type": "http.response.body", "body": content})
 
     def _respond(self, scope: Any, body: IO[bytes]) -> tuple[HttpResponseBase, bytes]:
-        request, refusal = self.create_request(scope, body)
-        response = refusal if request is None else self.get_response(request)
-        assert response is not None
+        if request := _readable(scope, body):
+            response = self.get_response(request)
+        else:
+            reason = "The request's address or its Content-Type cannot be read."
+            response = HttpResponseBadRequest(reason, content_type="text/plain")
         try:
             return response, b"".join(response)
         finally:
             response.close()
+
+
+def _readable(scope: Any, body: IO[bytes]) -> ASGIRequest | None:
+    """Views then never meet what a database cannot hold: NUL in a path, or half a character."""
+    try:
+        request = ASGIRequest(scope, body)
+    except ValueError:
+        return None
+    # Always UTF-8, whichever charset is named. Others can spell a lone surrogate, or are no text.
+    request.encoding = None
+    return None if "\0" in request.path else request

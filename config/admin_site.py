@@ -1,0 +1,36 @@
+"""Django's admin, which refuses a mangled request where the stock one would fail on it."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin import apps
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest
+
+_NAMES_A_ROW = re.compile(r"_selected_action|form-\d+-id")
+_ROW = re.compile(r"[0-9]{1,18}")
+
+
+class AdminConfig(apps.AdminConfig):
+    default_site = "config.admin_site.AdminSite"
+
+
+class AdminSite(admin.AdminSite):
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            for name, values in (*request.GET.lists(), *request.POST.lists()):
+                if not all(_is_sound(name, value) for value in values):
+                    raise BadRequest(f"The admin cannot use that value of {name!r}.")
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(checked, cacheable)
+
+
+def _is_sound(name: str, value: str) -> bool:
+    if name == "_to_field":
+        return value == "id"
+    return bool(_ROW.fullmatch(value)) if _NAMES_A_ROW.fullmatch(name) else "\0" not in value
