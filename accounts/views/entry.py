@@ -19,7 +19,7 @@ from accounts.forms import LoginForm, SignupForm
 from accounts.models import NAME_TAKEN, User
 from accounts.signals import guest_logged_in
 from config.infra import limits
-from config.infra.fields import next_url
+from config.infra.fields import next_url, posted
 from config.infra.refusals import Forbidden
 
 
@@ -32,9 +32,8 @@ def signup(request: HttpRequest) -> HttpResponse:
         return redirect(next_url(request) or "/")
     if not switches.current().signup:
         raise Forbidden(_("Sign-up is closed on this site. Ask its admin for an account."))
-    posted = request.POST if request.method == "POST" else None
     # A form changes its instance even when it fails, and the page shows the user.
-    form = SignupForm(posted, instance=copy(guest))
+    form = SignupForm(posted(request), instance=copy(guest))
     if form.is_valid():
         limits.SIGNUPS.spend(limits.address(request))
         try:

@@ -5,7 +5,7 @@ from copy import copy
 from django.contrib import messages
 from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -16,6 +16,7 @@ from accounts import switches
 from accounts.forms import ChangePasswordForm, DeleteForm, ProfileForm
 from accounts.housekeeping import delete_user
 from accounts.models import User
+from config.infra.fields import posted
 
 _form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -25,15 +26,11 @@ def _me(request: HttpRequest) -> User:
     return request.user
 
 
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
 @_form_page
 @login_required
 @never_cache
 def profile(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(_posted(request), instance=copy(_me(request)))
+    form = ProfileForm(posted(request), instance=copy(_me(request)))
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved."))
@@ -47,7 +44,7 @@ def profile(request: HttpRequest) -> HttpResponse:
 def change_password(request: HttpRequest) -> HttpResponse:
     if _me(request).is_guest:
         return redirect("accounts:signup")
-    form = ChangePasswordForm(_me(request), _posted(request), request=request)
+    form = ChangePasswordForm(_me(request), posted(request), request=request)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         messages.success(request, _("Password changed. Your other devices are logged out."))
@@ -59,7 +56,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 @login_required
 @sensitive_post_parameters()
 def delete(request: HttpRequest) -> HttpResponse:
-    form = DeleteForm(_posted(request), request=request)
+    form = DeleteForm(posted(request), request=request)
     if form.is_valid():
         delete_user(_me(request))
         logout(request)

@@ -20,6 +20,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.forms import NewPasswordForm
 from accounts.models import User
 from config.infra import limits
+from config.infra.fields import posted
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ def ask(request: HttpRequest) -> HttpResponse:
     # A link made from the Host header could lead wherever the asker liked.
     if not (settings.EMAIL_HOST and settings.SITE_URL):
         return render(request, "accounts/reset_by_admin.html")
-    form = ResetForm(request.POST if request.method == "POST" else None)
+    form = ResetForm(posted(request))
     status = 200
     if form.is_valid():
         address = form.cleaned_data["email"]

@@ -1,7 +1,12 @@
-"""Read the small fields of a request that has no form."""
+"""Read what a request has sent."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.http import url_has_allowed_host_and_scheme
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """The data for a form. Unlike `request.POST or None`, an empty POST still binds it."""
+    return request.POST if request.method == "POST" else None
 
 
 def posted_number(request: HttpRequest, field: str) -> int | None:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import switches
 from accounts.guests import ensure_user
+from config.infra.fields import posted
 from config.infra.links import site_address
 from config.infra.refusals import Forbidden, NotFound, Refusal
 from games.engine import GAMES
@@ -35,8 +36,7 @@ def new(request: HttpRequest) -> HttpResponse:
     game = request.GET.get("game", next(iter(GAMES)))
     if game not in GAMES:
         raise NotFound(_("There is no such game."))
-    sent = request.POST if request.method == "POST" else None
-    form = for_game(SavedRulesForm, game)(sent, initial=request.GET.dict())
+    form = for_game(SavedRulesForm, game)(posted(request), initial=request.GET.dict())
     if not form.is_valid():
         return _editor(request, form)
     owner = ensure_user(request)
@@ -66,8 +66,7 @@ def shared(request: HttpRequest, slug: str) -> HttpResponse:
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
     preset = _own(request, slug)
     saving.check_allowed()
-    sent = request.POST if request.method == "POST" else None
-    form = for_game(SavedRulesForm, preset.game)(sent, instance=preset)
+    form = for_game(SavedRulesForm, preset.game)(posted(request), instance=preset)
     if not form.is_valid():
         return _editor(request, form)
     messages.success(request, _("Your rules are saved."))
