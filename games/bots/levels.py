@@ -13,10 +13,6 @@ SEARCHING_LEVEL = "master"
 DEFAULT_BUDGET = 0.2
 
 
-def games() -> tuple[str, ...]:
-    return tuple(GAMES)
-
-
 def players_of(game: str) -> Players:
     if game not in GAMES:
         raise ValueError(f"Unknown game {game!r}: choose from {', '.join(GAMES)}.")

@@ -6,10 +6,10 @@ import time
 from typing import Any
 
 from config.infra.threads import in_thread
-from games.bots.levels import games
 from games.bots.pool import SearchFailed, Thinkers
 from games.coach import reviews
 from games.coach.judging import judge
+from games.engine import GAMES
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ async def work_on(claim: reviews.Claim, thinkers: Thinkers) -> None:
     thinkers.start(eager=True)
     if not thinkers.ready(claim.game):
         # Games become ready together, so one that is left behind has no search that works.
-        await in_thread(reviews.postpone, claim, failed=any(map(thinkers.ready, games())))
+        await in_thread(reviews.postpone, claim, failed=any(map(thinkers.ready, GAMES)))
         return
     # On a busy server a batch is cut short, to be stored while its lease still holds.
     enough = time.monotonic() + reviews.LEASE.total_seconds() / 6

@@ -144,13 +144,22 @@ def _risks(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
     if (sweepers := count.sweepers(mine.table)) > count.sweepers(best.table):
         yield {"kind": "open_scopa", "total": _total(mine.table), "count": sweepers}
     sevens = [card for card in mine.table if rank(card) == "7" and count.rules.primiera]
-    for card in (*count.prizes, *sevens):
+    yield from _exposed(count, mine, best, [*count.prizes, *sevens])
+
+
+def _exposed(count: _Count, mine: _Effect, best: _Effect, cards: list[Card]) -> Iterator[Reason]:
+    for card in cards:
         if card not in best.table and (takers := count.takers(mine.table, (card,))):
             yield {"kind": "exposed", "card": card, "count": takers}
             return
 
 
 def _openings(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
+    """What the table offers, short of a whole point."""
+    sixes = [card for card in mine.table if rank(card) == "6" and count.rules.primiera]
+    coins = COINS if count.rules.denari and count.is_open(COINS) else ()
+    lesser = [card for card in (*sixes, *coins) if rank(card) != "7" and card not in count.prizes]
+    yield from _exposed(count, mine, best, lesser)
     more, less = count.takers(mine.table, DECK_40), count.takers(best.table, DECK_40)
     # An empty table offers no capture, but then the scopa has been said, or there is none.
     if best.table and more >= less + max(2, len(count.out) // 5):

@@ -3,16 +3,14 @@
 A game may have a module here, found by name.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple, Protocol, cast
-
-from django.utils.translation import gettext as _
 
 from config.infra.parts import own_module
 from games.coach.reasons import GENERAL, Reason
 from games.engine import Rules, SeatView
 from games.engine.cards import Card
-from games.table.decks import Deck, card_name
+from games.table.decks import Deck
 
 
 class Measure(NamedTuple):
@@ -49,10 +47,3 @@ def words_of(game: str) -> Words:
 
 def say(game: str, reason: Reason, deck: Deck) -> str:
     return words_of(GENERAL if reason["kind"] == GENERAL else game).reason(reason, deck)
-
-
-def spoken(deck: Deck, cards: Sequence[Card]) -> str:
-    *others, last = (card_name(deck, card) for card in cards)
-    if not others:
-        return last
-    return _("%(cards)s and %(last)s") % {"cards": ", ".join(others), "last": last}

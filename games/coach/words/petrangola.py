@@ -2,12 +2,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.coach.reasons import Reason
-from games.coach.words import Measure, spoken
+from games.coach.words import Measure
 from games.engine import Rules, SeatView
 from games.engine.cards import Card, rank
 from games.engine.petrangola.hands import HEIGHT
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
-from games.table.decks import Deck, rank_sign, the_card
+from games.table.decks import Deck, card_names, rank_sign, the_card
 
 CORNERS: dict[Card, str] = {}
 
@@ -48,7 +48,7 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
         return _("Leave your cards on the table, and take three new ones.")
     if move == KNOCK:
         return _("Keep your cards and knock.") if view["knocker"] is None else _("Keep your cards.")
-    gives, takes = (spoken(deck, cards) for cards in parse_swap(move))
+    gives, takes = (card_names(deck, cards) for cards in parse_swap(move))
     return _("Give: %(gives)s. Take: %(takes)s.") % {"gives": gives, "takes": takes}
 
 
@@ -63,7 +63,10 @@ def reason(reason: Reason, deck: Deck) -> str:
         key: _hand(reason[key], deck) for key in ("hand", "better") if key in reason
     }
     if "card" in reason:
-        facts |= {"card": the_card(deck, reason["card"]), "cards": spoken(deck, reason["cards"])}
+        facts |= {
+            "card": the_card(deck, reason["card"]),
+            "cards": card_names(deck, reason["cards"]),
+        }
     return _(_SENTENCES[reason["kind"]]) % facts
 
 

@@ -2,10 +2,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.coach.reasons import Reason
-from games.coach.words import Measure, spoken
+from games.coach.words import Measure
 from games.engine import Rules, SeatView
 from games.engine.scopa.moves import ACCUSA, VALUE, parse_play
-from games.table.decks import Deck, the_card
+from games.table.decks import Deck, card_names, the_card
 
 CORNERS = {card: str(value) for card, value in VALUE.items()}
 
@@ -65,7 +65,7 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
     card, takes = parse_play(move)
     names = {"card": the_card(deck, card)}
     if takes:
-        return _("Play %(card)s and take: %(cards)s.") % {**names, "cards": spoken(deck, takes)}
+        return _("Play %(card)s and take: %(cards)s.") % {**names, "cards": card_names(deck, takes)}
     return _("Play %(card)s.") % names
 
 
@@ -81,7 +81,7 @@ def reason(reason: Reason, deck: Deck) -> str:
     if card := reason.get("card"):
         facts |= {"card": the_card(deck, card), "prize": _PRIZES.get(card)}
     if cards := reason.get("cards"):
-        facts["cards"] = spoken(deck, cards)
+        facts["cards"] = card_names(deck, cards)
     match reason["kind"]:
         case "open_scopa":
             sentence = ngettext(
