@@ -16,6 +16,7 @@ from config.infra import hints
 
 NOT_ALLOWED = 4403
 """The close code after which a page reloads, where after any other it reconnects."""
+_INTERNAL_ERROR = 1011
 _HANDSHAKE_HEADERS = (b"cookie", b"accept-language")
 
 
@@ -28,6 +29,14 @@ class Socket(AsyncWebsocketConsumer):
     """A socket that only sends. Everything a user does is a POST, with its CSRF check."""
 
     session_key: str | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except Exception:
+            # Channels skips this after a fault, which would leave the user present for good.
+            await self.disconnect(_INTERNAL_ERROR)
+            raise
 
     def handshake(self) -> HttpRequest:
         """The opening request, with its `session` and `user`. Queries the database."""

@@ -52,6 +52,6 @@ def _readable(scope: Any, body: IO[bytes]) -> ASGIRequest | None:
         request = ASGIRequest(scope, body)
     except ValueError:
         return None
-    # Always UTF-8, whichever charset is named. Others can spell a lone surrogate, or are no text.
-    request.encoding = None
+    # Whichever charset is named. Others can spell a lone surrogate, or are no text.
+    request.encoding = "utf-8"
     return None if "\0" in request.path else request

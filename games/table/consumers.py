@@ -52,6 +52,7 @@ class TableSocket(Socket):
 
     async def disconnect(self, code: int) -> None:
         if self.is_counted:
+            self.is_counted = False
             _strangers[self.address] -= 1
             if not _strangers[self.address]:
                 del _strangers[self.address]
