@@ -60,6 +60,9 @@ def claim_seat(match_id: str, user_id: int, token: str) -> State:
         seat = offered_seat(state, token)
         if state.seat_of(user_id) not in (None, seat):
             raise Refusal(_("You already have another seat at this table."))
+        # Otherwise a host could keep a link, and use it once the seat's owner is back.
+        if seat.user_id != user_id:
+            _check_away(state, seat)
         seat.change(user_id=user_id, claim_token="")
         hand_over(state, seat, standing_in=False)
     return state
@@ -90,6 +93,9 @@ def abandon(match_id: str, user_id: int | None) -> State:
 def forget_user(user_id: int) -> None:
     """Take someone whose account is going out of every match, leaving the others' whole."""
     seated = Seat.objects.filter(user_id=user_id).order_by().values("match_id")
+    # All at once: ending one match locks its users, for whom another's ending may be waiting.
+    running = Match.objects.filter(pk__in=seated, ended_at=None).order_by("pk")
+    list(running.select_for_update(no_key=True).values_list("pk"))
     others = Seat.objects.filter(match_id__in=seated, user__isnull=False).exclude(user_id=user_id)
     Match.objects.filter(pk__in=seated).exclude(pk__in=others.values("match_id")).delete()
     for match_id in list(seated.values_list("match_id", flat=True)):
@@ -131,6 +137,10 @@ def _absent_seat(state: State, host_id: int | None, number: int) -> Seat:
         raise Refusal(_("The match is not in play."))
     if seat not in state.people_in_game or seat.user_id == host_id:
         raise Invalid(_("That is not another person who is still in the game."))
+    _check_away(state, seat)
+    return seat
+
+
+def _check_away(state: State, seat: Seat) -> None:
     if seat.user_id in state.present:
         raise Refusal(_("%(name)s is at the table.") % {"name": seat.name})
-    return seat

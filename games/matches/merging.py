@@ -9,7 +9,7 @@ from games.matches.state import changing
 
 def bring_seats(guest: User, user: User, **signal: Any) -> None:
     """Where the two sat at the same table, the guest's seat stays the guest's."""
-    for match_id in list(Seat.objects.filter(user=guest).values_list("match_id", flat=True)):
+    for match_id in sorted(Seat.objects.filter(user=guest).values_list("match_id", flat=True)):
         with changing(match_id) as state:
             seat = state.seat_of(guest.pk)
             if seat and not state.seat_of(user.pk):

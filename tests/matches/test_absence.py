@@ -107,6 +107,16 @@ def test_a_new_link_to_a_seat_works_once_and_not_for_the_host(user, friend):
         absence.claim_seat(match.pk, friend.pk, token)
 
 
+def test_a_link_cannot_take_the_seat_of_someone_who_has_come_back(user, friend):
+    match, stranger = make_match(user, guests=[friend]), make_user()
+    token = absence.offer_seat(match.pk, user.pk, 1)
+    socket = presence.arrive(friend.pk, match.pk)
+    with pytest.raises(Refusal, match="is at the table"):
+        absence.claim_seat(match.pk, stranger.pk, token)
+    presence.depart(socket)
+    assert absence.claim_seat(match.pk, stranger.pk, token).seats[1].user_id == stranger.pk
+
+
 def test_resigning_ends_a_match_of_two(user, friend):
     match = make_match(user, guests=[friend])
     play_until(match, lambda now: now.match.version == 5)
