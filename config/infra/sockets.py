@@ -1,6 +1,7 @@
 """What the site's sockets share: who is listening, in which language, and to which hints."""
 
 import io
+from collections import Counter
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -12,12 +13,16 @@ from django.http import HttpRequest
 from django.urls import path
 from django.utils.module_loading import import_string
 
-from config.infra import hints
+from config.infra import hints, limits
 
 NOT_ALLOWED = 4403
 """The close code after which a page reloads, where after any other it reconnects."""
+MAX_STRANGERS_PER_ADDRESS = 50
+"""Sockets of people who are not signed in, in each process. Users have a limit of their own."""
+
 _INTERNAL_ERROR = 1011
 _HANDSHAKE_HEADERS = (b"cookie", b"accept-language")
+_strangers: Counter[str] = Counter()
 
 
 def route(pattern: str, consumer: Any) -> Any:
@@ -29,6 +34,8 @@ class Socket(AsyncWebsocketConsumer):
     """A socket that only sends. Everything a user does is a POST, with its CSRF check."""
 
     session_key: str | None = None
+    _address = ""
+    _is_counted = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -37,6 +44,18 @@ class Socket(AsyncWebsocketConsumer):
             # Channels skips this after a fault, which would leave the user present for good.
             await self.disconnect(_INTERNAL_ERROR)
             raise
+        finally:
+            if self._is_counted:
+                _strangers[self._address] -= 1
+                if not _strangers[self._address]:
+                    del _strangers[self._address]
+
+    def admit_stranger(self) -> bool:
+        """Count this socket against its address, after the `handshake`, if there is room."""
+        if _strangers[self._address] < MAX_STRANGERS_PER_ADDRESS * settings.LIMIT_SCALE:
+            _strangers[self._address] += 1
+            self._is_counted = True
+        return self._is_counted
 
     def handshake(self) -> HttpRequest:
         """The opening request, with its `session` and `user`. Queries the database."""
@@ -44,6 +63,7 @@ class Socket(AsyncWebsocketConsumer):
         headers = [line for line in self.scope["headers"] if line[0] in _HANDSHAKE_HEADERS]
         scope = {**self.scope, "method": "GET", "query_string": b"", "headers": headers}
         request = ASGIRequest(scope, io.BytesIO())
+        self._address = limits.address(request)
         self.session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         store = import_string(f"{settings.SESSION_ENGINE}.SessionStore")
         request.session = store(self.session_key)

@@ -53,6 +53,9 @@ class LobbySocket(Socket):
     async def connect(self) -> None:
         try:
             await in_thread(self._identify)
+            if self.user_id is None and not self.admit_stranger():
+                await self.close()
+                return
             await self.listen(hints.LOBBY)
             await self.listen_to_user(self.user_id)
             if self.user_id is not None:
@@ -79,7 +82,11 @@ class LobbySocket(Socket):
     async def user_changed(self, message: dict[str, Any]) -> None:
         """A new name or language, or a login that may no longer hold."""
         before = self.user_id
-        await in_thread(self._identify)
+        try:
+            await in_thread(self._identify)
+        except (InterfaceError, OperationalError):
+            await self.close()
+            return
         if self.user_id != before:
             await self.close(NOT_ALLOWED)
         else:

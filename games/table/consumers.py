@@ -1,15 +1,13 @@
 """The table's socket: my table as HTML, on connecting and after each change."""
 
-from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from accounts.models import preferences_of
-from config.infra import hints, limits
+from config.infra import hints
 from config.infra.refusals import Refusal
 from config.infra.sockets import NOT_ALLOWED, Socket
 from config.infra.threads import in_thread
@@ -20,15 +18,8 @@ from games.table.phrases import Phrase
 from games.table.rendering import render_table
 from games.table.scene import live_scene
 
-MAX_STRANGERS_PER_ADDRESS = 50
-"""Sockets of people who are not signed in, in each process. Users have a limit of their own."""
-
-_strangers: Counter[str] = Counter()
-
 
 class TableSocket(Socket):
-    address = ""
-    is_counted = False
     user_id: int | None = None
     token: str | None = None
     revision = -1
@@ -37,7 +28,7 @@ class TableSocket(Socket):
         self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
         try:
             await in_thread(self._identify)
-            if self.user_id is None and not self._count_stranger():
+            if self.user_id is None and not self.admit_stranger():
                 await self.close()
                 return
             # Listen before loading, so that no change falls between the two.
@@ -51,11 +42,6 @@ class TableSocket(Socket):
         await self._show(state)
 
     async def disconnect(self, code: int) -> None:
-        if self.is_counted:
-            self.is_counted = False
-            _strangers[self.address] -= 1
-            if not _strangers[self.address]:
-                del _strangers[self.address]
         if self.token:
             with suppress(InterfaceError, OperationalError):
                 await in_thread(presence.depart, self.token)
@@ -95,15 +81,9 @@ class TableSocket(Socket):
         else:
             await self._show(state, phrase)
 
-    def _count_stranger(self) -> bool:
-        if _strangers[self.address] < MAX_STRANGERS_PER_ADDRESS * settings.LIMIT_SCALE:
-            _strangers[self.address] += 1
-            self.is_counted = True
-        return self.is_counted
-
     def _identify(self) -> State:
         request = self.handshake()
-        self.user_id, self.address = request.user.pk, limits.address(request)
+        self.user_id = request.user.pk
         self.preferences = preferences_of(request.user)
         self.language = self.preferences.language or translation.get_language_from_request(request)
         return watchable(request, self.match_id)

@@ -8,8 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
 from config.infra import hints
-from config.infra.sockets import NOT_ALLOWED
-from games.table.consumers import MAX_STRANGERS_PER_ADDRESS
+from config.infra.sockets import MAX_STRANGERS_PER_ADDRESS, NOT_ALLOWED
 from tests.support.remote import Remote
 from tests.support.servers import Server, wait_for
 
@@ -75,15 +74,16 @@ def test_strangers_at_one_address_are_capped(tmp_path):
         anna, stranger = player(server), Remote(server.url)
         table = anna.new_match(bots=0)
 
-        def watch():
+        def watch(place=table):
             try:
-                return sockets.enter_context(stranger.socket(table))
+                return sockets.enter_context(stranger.socket(place))
             except InvalidStatus:
                 return None
 
         watching = [watch() for _ in range(MAX_STRANGERS_PER_ADDRESS)]
         assert all(watching)
         assert watch() is None
+        assert watch("/lobby/") is None
         assert sockets.enter_context(anna.socket(table)).recv(timeout=15)
         watching[0].close()
         wait_for(watch, 10, "a freed place")
