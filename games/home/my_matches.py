@@ -11,11 +11,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from config.infra.parts import own_template
 from games.engine import Rules
 from games.matches.models import Match, Result, Seat, Status
 from games.presets.describing import describe_adjustments
 
 PER_PAGE = 20
+OPPONENTS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,11 @@ class Row:
 
     @property
     def opponents(self) -> list[str]:
-        return self._company[1]
+        return self._company[1][:OPPONENTS_NAMED]
+
+    @property
+    def unnamed(self) -> int:
+        return len(self._company[1][OPPONENTS_NAMED:])
 
     @property
     def free_seats(self) -> int:
@@ -79,6 +85,10 @@ class Row:
         """Mine, and the highest of the others."""
         scores = list(self.match.scores)
         return scores.pop(self.rules.sides(len(self.seats))[self.seat.number]), max(scores)
+
+    @property
+    def score_template(self) -> str:
+        return own_template(self.match.game, "home/scores/*.html") or "home/scores/sides.html"
 
     @property
     def result(self) -> Result | None:

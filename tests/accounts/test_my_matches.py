@@ -36,6 +36,13 @@ def test_waiting_comes_first_then_running_then_finished_across_pages(signed_in, 
         assert [row for page in pages for row in listed(signed_in, page=page)] == expected
 
 
+def test_a_row_of_petrangola_gives_my_lives_and_counts_a_crowd(signed_in, user):
+    make_match(user, "petrangola", seats=12)
+    page = signed_in.get("/matches/").text
+    assert ">3 lives<" in page
+    assert re.search(r"Against \w+, \w+, \w+ \+8 ", page)
+
+
 def test_a_row_gives_my_sides_score_first_and_marks_a_stand_in(signed_in, user):
     friend = make_user(display_name="<i>Ugo</i>")
     match = make_match(friend, guests=[user], seats=4, rules={"target": 1})
