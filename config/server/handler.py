@@ -2,9 +2,10 @@
 
 from typing import IO, Any
 
-from django.core.exceptions import RequestAborted
+from django.core.exceptions import BadRequest, RequestAborted, SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import HttpResponseBadRequest, HttpResponseBase
+from django.http.multipartparser import MultiPartParserError
 
 from config.infra.threads import in_thread
 
@@ -38,7 +39,7 @@ class Handler(ASGIHandler):
         if request := _readable(scope, body):
             response = self.get_response(request)
         else:
-            reason = "The request's address or its Content-Type cannot be read."
+            reason = "The request's address, Content-Type or form cannot be read."
             response = HttpResponseBadRequest(reason, content_type="text/plain")
         try:
             return response, b"".join(response)
@@ -50,8 +51,10 @@ def _readable(scope: Any, body: IO[bytes]) -> ASGIRequest | None:
     """Views then never meet what a database cannot hold: NUL in a path, or half a character."""
     try:
         request = ASGIRequest(scope, body)
-    except ValueError:
+        # Whichever charset is named. Others can spell a lone surrogate, or are no text.
+        request.encoding = "utf-8"
+        # Read now, because Django's own error pages read them, and would fail in their turn.
+        request.GET, request.POST  # noqa: B018
+    except (ValueError, BadRequest, MultiPartParserError, SuspiciousOperation):
         return None
-    # Whichever charset is named. Others can spell a lone surrogate, or are no text.
-    request.encoding = "utf-8"
     return None if "\0" in request.path else request

@@ -86,6 +86,7 @@ def test_a_guest_who_logs_in_may_bring_everything_along(client, user, bring):
 SAME = [("Niccolò", "NICCOLÒ"), ("Niccolò", "niccolo\u0300"), ("straße", "STRASSE"), ("ab", "ＡＢ")]
 
 
+@pytest.mark.django_db(transaction=True)  # createsuperuser migrates, and closes the connection
 @pytest.mark.parametrize(("name", "twin"), SAME)
 def test_a_login_name_is_one_name_in_any_case_or_encoding(client, name, twin):
     user = make_user(name)

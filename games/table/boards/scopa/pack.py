@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
 from games.engine.cards import Card
 from games.engine.scopa.moves import VALUE
 from games.table import faces
-from games.table.decks import Deck, card_name, deck_for
+from games.table.decks import Deck, card_names, deck_for
 from games.table.scene import Scene
 
 CORNERS = {card: str(value) for card, value in VALUE.items()}
@@ -34,7 +33,4 @@ class Pack(NamedTuple):
         return SafeString(faces.back(self.deck) * count)
 
     def spoken(self, cards: Sequence[Card]) -> str:
-        *others, last = (card_name(self.deck, card) for card in cards)
-        if not others:
-            return last
-        return _("%(cards)s and %(last)s") % {"cards": ", ".join(others), "last": last}
+        return card_names(self.deck, cards)
