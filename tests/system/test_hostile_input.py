@@ -155,6 +155,21 @@ def test_no_page_of_the_admin_fails(send):
     assert not faults(send, rng, targets[::3] + lists, sound, ADMIN_FIELDS, asker)
 
 
+@pytest.mark.parametrize("host", [b"testserver", b"["])
+def test_an_unreadable_form_does_not_break_the_error_page(send, host):
+    for kind, body in [
+        (b"multipart/form-data", b"x"),
+        (b"application/x-www-form-urlencoded", b"a&" * 2000),
+    ]:
+        headers = {
+            **cookies_of(None),
+            b"host": host,
+            b"content-type": kind,
+            b"content-length": b"1",
+        }
+        assert send("POST", "/nowhere/", body=body, headers=headers)[0].status_code == 400
+
+
 def status_of(server, request):
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(request + b"\r\n\r\n")
