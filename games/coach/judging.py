@@ -18,7 +18,7 @@ Weigh = Callable[[SeatView, int, float], Awaitable[list[Estimate]]]
 
 BUDGET = 0.2
 """Of one search, and so the longest that a live table's computer waits behind a review."""
-FEWEST_LOOKS, MOST_LOOKS = 3, 6
+FEWEST_LOOKS, MOST_LOOKS = 2, 6
 CONFIDENCE = 3.0
 """The standard errors by which a mistake must be behind."""
 

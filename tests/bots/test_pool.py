@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from games.bots import DEFAULT_BUDGET, Estimate, choose
+from games.bots import DEFAULT_BUDGET, Estimate, choose, weigh
 from games.bots.pool import SMALLEST_BUDGET, SearchFailed, Thinkers, budget_for
 from games.engine import load_rules
 
@@ -74,6 +74,7 @@ def test_the_search_runs_in_a_child_of_low_priority(pool, positions):
     thinkers = warmed(pool(REAL))
     thinkers.patience = 60
     assert ask(thinkers, view) == choose(view, "master", 1)
+    assert asyncio.run(thinkers.weigh(view, 1, 0.01)) == weigh(view, 1, 0.01)
     child = psutil.Process(thinkers.pids[0])
     assert sys.platform == "win32" or child.nice() >= min(19, psutil.Process().nice() + 10)
     thinkers.close()
