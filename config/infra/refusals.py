@@ -11,6 +11,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.views import defaults
 
+from config.infra.htmx import from_htmx
+
 logger = logging.getLogger(__name__)
 
 
@@ -47,7 +49,7 @@ class Unavailable(Refusal):
 
 def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page for a browser that is navigating; the bare reason for a script."""
-    if "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers:
+    if "text/html" in request.headers.get("Accept", "") and not from_htmx(request):
         context = {"title": _("That did not work"), "message": refusal.message}
         # The page's header reads the session, which is out of reach when the database is.
         known = None if isinstance(refusal, Unavailable) else request

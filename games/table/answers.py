@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, resolve_url
 from django_htmx.http import HttpResponseClientRedirect
 
+from config.infra.htmx import from_htmx
 from games.matches.state import State
 
 
@@ -15,4 +16,4 @@ def done(state: State) -> HttpResponse:
 def go(request: HttpRequest, to: str) -> HttpResponse:
     """Send the whole page elsewhere, whether a form or a script asked."""
     url = resolve_url(to)
-    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+    return HttpResponseClientRedirect(url) if from_htmx(request) else redirect(url)

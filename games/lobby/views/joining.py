@@ -9,6 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.guests import as_user
 from config.infra import limits, links
+from config.infra.htmx import from_htmx
 from games.lobby.views.visitors import posted_name, posted_seat
 from games.matches import codes, seating
 from games.matches.state import load
@@ -27,7 +28,7 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
         seating.free_seat(before, number)
     with as_user(request, name) as user:
         state = seating.join(match_id, user, name=name, number=number)
-    if "HX-Request" not in request.headers:
+    if not from_htmx(request):
         return redirect(state.match)
     # A new guest has a new CSRF token, and needs a socket that knows them.
     return done(state) if seated else HttpResponseClientRedirect(state.match.get_absolute_url())

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.guests import ensure_user
 from accounts.models import preferences_of
 from config.infra import limits
+from config.infra.htmx import from_htmx
 from config.infra.refusals import Invalid
 from games.table import faces
 from games.table.decks import DECKS, deck_for
@@ -31,7 +32,7 @@ def settings(request: HttpRequest) -> HttpResponse:
         "deck": deck_for(preferences.deck),
         "samples": [(deck, faces.face(deck, _SHOWN_CARD)) for deck in DECKS.values()],
     }
-    in_dialog = "HX-Request" in request.headers
+    in_dialog = from_htmx(request)
     page = "table/shell/settings.html" if in_dialog else "table/settings_page.html"
     return render(request, page, context)
 
@@ -44,6 +45,6 @@ def _save(request: HttpRequest) -> HttpResponse:
     # A stranger becomes a guest, and then has a page and a socket that do not know them yet.
     outdated = not request.user.is_authenticated or "language" in form.cleaned_data
     ensure_user(request).prefer(**form.cleaned_data)
-    if "HX-Request" not in request.headers:
+    if not from_htmx(request):
         return redirect("settings")
     return HttpResponse(status=204, headers={"HX-Refresh": "true"} if outdated else {})
