@@ -6,7 +6,9 @@ from dataclasses import replace
 
 import pytest
 from django.template.loader import render_to_string
+from django.utils import translation
 
+from accounts.names import NAME_LENGTH
 from accounts.preferences import Preferences
 from games.engine import load_rules, preset_rules
 from games.engine.cards import DECK_40
@@ -58,7 +60,7 @@ def cards_in(html, marker):
     ("preset", "seats"),
     [("scopa", 2), ("napula", 3), ("sbarazzino", 6), ("scopone", 4), ("scopone-scientifico", 4)],
 )
-def test_a_frame_is_small_lists_the_legal_plays_and_names_no_hidden_card(preset, seats):
+def test_a_frame_lists_the_legal_plays_and_names_no_hidden_card(preset, seats):
     for position in positions(preset_rules(preset), seats, seed=seats):
         declared = {card for accusa in position.accuse for card in accusa.cards}
         for seat in (0, None):
@@ -68,7 +70,20 @@ def test_a_frame_is_small_lists_the_legal_plays_and_names_no_hidden_card(preset,
             assert cards_in(html, "laid") == list(position.table)
             offered = " ".join(re.findall(r'data-plays="([^"]*)"', html)).split()
             assert offered == position.view(seat)["legal"]
-            assert len(html.encode()) < 15_000
+
+
+@pytest.mark.parametrize(
+    ("preset", "seats", "seed"), [("sbarazzino", 6, 4), ("scopa", 6, 15), ("scopone", 4, 20)]
+)
+def test_a_frame_is_small_in_italian_with_the_longest_names(preset, seats, seed):
+    """Each seed gave the largest frame of 25 deals."""
+    for position in positions(preset_rules(preset), seats, seed):
+        scene = scene_of(position, position.turn or 0, name="è" * (NAME_LENGTH - 2))
+        live = replace(scene.live, url=f"/matches/{'0' * 24}/", is_solo=True)
+        with translation.override("it"):
+            html = render_table(replace(scene, live=live))
+        hashed = re.sub(r"(/static/[\w/-]+)\.", r"\1.0123456789ab.", html)
+        assert len(hashed.encode()) < 15_000
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from games.table.decks import Deck, card_names, deck_for
 from games.table.scene import Scene
 
 CORNERS = {card: str(value) for card, value in VALUE.items()}
+_BACK = '<span class="card back"><svg viewBox="0 0 200 {}"><use href="#a-back"/></svg></span>'
 
 
 class Pack(NamedTuple):
@@ -30,7 +31,8 @@ class Pack(NamedTuple):
         return SafeString("".join(map(self.face, cards)))
 
     def backs(self, count: int) -> SafeString:
-        return SafeString(faces.back(self.deck) * count)
+        """They refer to the board's one copy of the design, which keeps a frame small."""
+        return SafeString(_BACK.format(self.deck.height) * count)
 
     def spoken(self, cards: Sequence[Card]) -> str:
         return card_names(self.deck, cards)
