@@ -3,7 +3,9 @@ import os
 import pytest
 from django.conf import settings
 from django.core.cache import cache
+from django.core.management import call_command
 from django.db import connection
+from django.test.utils import setup_databases, teardown_databases
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
@@ -14,12 +16,43 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 
+class SharedServer:
+    """Kept running from one test that wants a server to the next."""
+
+    running = None
+
+    def start(self, blocker):
+        if not self.running:
+            database = database_url(connection.settings_dict)
+            environment = {"DATABASE_URL": database, "REDIS_URL": settings.REDIS_URL}
+            self.blocker = blocker
+            self.running = Server(
+                settings.DATA_DIR, CIRCOLO_LIMIT_SCALE="100", **environment
+            ).start()
+        return self.running
+
+    def stop(self):
+        if self.running:
+            self.running.kill()
+            self.running = None
+            with self.blocker.unblock():
+                call_command("flush", interactive=False, verbosity=0)
+                connection.close()
+
+
+_shared = SharedServer()
+
+
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    # Tests with a live server commit their rows, so they go after those that count rows.
     items.sort(key=lambda item: "server" in item.fixturenames)
 
 
-pytest_collection_modifyitems = pytest.hookimpl(trylast=True)(pytest_collection_modifyitems)
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    # A test that counts rows must meet neither a live server nor what one has left.
+    if {"db", "transactional_db"} & {*item.fixturenames} or item.get_closest_marker("django_db"):
+        _shared.stop()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -49,26 +82,29 @@ def signed_in(client, user):
 
 
 @pytest.fixture(scope="session")
-def _shared_server(django_db_setup):
-    environment = {
-        "DATABASE_URL": database_url(connection.settings_dict),
-        "REDIS_URL": settings.REDIS_URL,
-    }
-    with Server(settings.DATA_DIR, CIRCOLO_LIMIT_SCALE="100", **environment) as running:
-        yield running
+def django_db_setup(django_test_environment, django_db_blocker, django_db_modify_db_settings):
+    """pytest-django would make no test database for a run of live-server tests alone."""
+    with django_db_blocker.unblock():
+        made = setup_databases(verbosity=0, interactive=False, serialized_aliases=())
+    yield
+    _shared.stop()
+    with django_db_blocker.unblock():
+        teardown_databases(made, verbosity=0)
 
 
 @pytest.fixture
-def server(_shared_server, django_db_blocker, monkeypatch):
-    """`circolo serve` on the test database, for the whole run.
+def server(django_db_setup, django_db_blocker, monkeypatch):
+    """`circolo serve` on the test database. The test may use the ORM and the services as well.
 
-    The test may use the ORM and the services as well. What it writes is committed and stays, so
-    it must not count on an empty database. The server hears of such changes only by polling.
+    What it writes is committed and may stay for the next such test, so it must not count on an
+    empty database. Without Redis, the server hears of such changes only by polling.
     """
     # Playwright runs an event loop in the test's thread, which Django takes for async code.
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-    logged = _shared_server.log.stat().st_size
+    running = _shared.start(django_db_blocker)
+    logged = running.log.stat().st_size
     with django_db_blocker.unblock():
-        yield _shared_server
-    new = _shared_server.log.read_bytes()[logged:].decode()
+        yield running
+        connection.close()
+    new = running.log.read_bytes()[logged:].decode()
     assert "Traceback" not in new, new

@@ -25,6 +25,7 @@ ELEMENTS = {
     "line",
     "polygon",
     "polyline",
+    "text",
 }
 FORBIDDEN_ATTRIBUTES = {"style", "class", "clip-path", "mask", "filter"}
 

@@ -230,6 +230,9 @@ def test_declaring_or_not_leaves_it_my_turn(sit, visit):
 def test_new_cards_fly_from_the_stock_unless_motion_is_reduced(sit, motion, moves):
     page, match = sit(pace="fast")
     page.emulate_media(reduced_motion=motion)
+    for _ in range(5):
+        make_moves(match, load(match.pk).position.legal_moves()[0])
+    catch_up(page, match)
     page.evaluate(
         """() => {
           const animate = Element.prototype.animate;
@@ -240,8 +243,7 @@ def test_new_cards_fly_from_the_stock_unless_motion_is_reduced(sit, motion, move
           };
         }"""
     )
-    for _ in range(6):
-        make_moves(match, load(match.pk).position.legal_moves()[0])
+    make_moves(match, load(match.pk).position.legal_moves()[0])
     catch_up(page, match)
     expect(page.locator(".stock")).to_have_text("24")
     flown = page.evaluate("flown")

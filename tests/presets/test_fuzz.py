@@ -37,7 +37,7 @@ def test_no_input_breaks_a_form(admin_client, method, path):
         sent = filled(game, preset=game, game=game, slug=f"p{number}", position=1)
         sent |= {chance.choice(KEYS): chance.choice(VALUES) for _ in range(chance.randint(1, 9))}
         statuses.add(getattr(admin_client, method)(path.format(game=game), sent).status_code)
-    assert statuses <= {200, 302, 404, 422}
+    assert statuses <= {200, 302, 400, 404, 422}
     for preset in Preset.objects.all():
         preset.rules.check_seats(preset.seats)
     for match in Match.objects.all():

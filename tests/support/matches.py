@@ -3,6 +3,7 @@
 import itertools
 import random
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
@@ -73,8 +74,11 @@ def meet_deadline(match):
     return load(match.pk)
 
 
+@transaction.atomic
 def step(match, level="greedy"):
     """Make the one thing happen that the match is waiting for."""
+    # Locked, or a live server's scheduler could do the same thing first.
+    Match.objects.select_for_update().get(pk=match.pk)
     state = load(match.pk)
     if state.match.status == Status.DEALING:
         return deal(match) if state.people_in_game else meet_deadline(match)

@@ -13,7 +13,7 @@ from tests.support.servers import Process, Server
 
 
 def test_from_an_empty_folder_to_a_clean_stop(tmp_path):
-    with Server(tmp_path / "new") as server:
+    with Server(tmp_path / "new", CIRCOLO_SECRET_KEY="") as server:
         me = Remote(server.url).sign_up("nord")
         sheet = me.http.get("/").text.partition('rel="stylesheet" href="')[2].partition('"')[0]
         headers = me.http.get(sheet).headers
