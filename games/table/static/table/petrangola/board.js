@@ -12,6 +12,7 @@ import { isSending, play, showTurn, sound } from "./turn.js";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
 
 let past = null;
+let pressedAt = null;
 
 /** Where the game stands. A replay has no version, so the cards stand in for it. */
 function moment() {
@@ -100,6 +101,14 @@ function choose(slot) {
   announce(byId("prompt").textContent);
 }
 
+function send(button, repeated) {
+  // The second half of a double click would land on my next turn, and knock.
+  if (repeated && pressedAt !== moment()) return;
+  pressedAt = moment();
+  if (button.ariaDisabled === "true") refuse(button);
+  else play(button.dataset.move ?? chosenMove());
+}
+
 function leaveShowdown() {
   closeShowdown();
   if (focusIsLost()) refocus();
@@ -111,11 +120,7 @@ document.addEventListener("click", (event) => {
   if (button.matches(".slot")) choose(button);
   else if (button.matches("[data-closes-showdown], [data-next], #skip")) leaveShowdown();
   else if (button.id === "reopen-showdown") (isReading() ? leaveShowdown : openShowdown)();
-  // The second half of a double click would land on my next turn, and knock.
-  else if (button.matches("#done, [data-move]") && event.detail < 2) {
-    if (button.ariaDisabled === "true") refuse(button);
-    else play(button.dataset.move ?? chosenMove());
-  }
+  else if (button.matches("#done, [data-move]")) send(button, event.detail > 1);
 });
 
 document.addEventListener("keydown", (event) => {
