@@ -4,6 +4,7 @@ import pytest
 from django.conf import settings
 
 from tests.support import services
+from tests.support.servers import Server
 
 
 @pytest.fixture
@@ -21,8 +22,14 @@ def either_database(request):
     return {} if request.param == "sqlite" else request.getfixturevalue("club")[0]
 
 
+@pytest.fixture(scope="session")
+def _static_files():
+    with Server(settings.DATA_DIR):
+        pass
+
+
 @pytest.fixture
-def folder(tmp_path, _shared_server):
+def folder(tmp_path, _static_files):
     """A data folder with no database yet. The static files are ready, to save time."""
     shutil.copytree(settings.STATIC_ROOT, tmp_path / "cache/static")
     return tmp_path
