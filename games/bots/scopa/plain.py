@@ -14,11 +14,11 @@ WEIGHT = {
     card: 1 + (suit(card) == "D") + 2 * (rank(card) == "7") + 8 * (card == "7D") for card in DECK_40
 }
 SCOPA_WEIGHT = 10
-NOVICE_BLUR, CLUB_BLUR = 2.0, 0.25
-"""How far off, in card weights, each level's judgement of a move typically is."""
-CLUB_CAUTION = 0.4
+NOVICE_BLUR = 2.0
+"""How far off, in card weights, a novice's judgement of a move typically is."""
+CLUB_CAUTION = 0.8
 """What the follower's reply counts for: cards left on the table may well come back to me."""
-CLUB_HOPE = 0.08
+CLUB_HOPE = 0.3
 """What my own next capture counts for, if the table should stay as I leave it."""
 
 
@@ -144,6 +144,6 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
         danger = _expected_best([reply(rest, card) for card in pool], draws)
         kept = [card for card in view["hand"] if card != play.card]
         prospect = max((reply(rest, card) for card in kept), default=0.0)
-        return sign * gain - CLUB_CAUTION * danger + CLUB_HOPE * prospect + rng.gauss(0, CLUB_BLUR)
+        return sign * gain - CLUB_CAUTION * danger + CLUB_HOPE * prospect
 
     return max(plays, key=merit)
