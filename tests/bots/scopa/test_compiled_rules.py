@@ -117,4 +117,4 @@ def test_a_view_is_rebuilt_as_the_position_it_came_from(any_table, positions):
             for seat, side in enumerate(rules.sides(seats)):
                 bonus[side] += len(position.scope[seat])
                 bonus[side] += sum(a.points for a in position.accuse if a.seat == seat)
-            assert list(world[at.BONUS : at.HASTE]) == bonus
+            assert list(world[at.BONUS : at.MANNERS]) == bonus

@@ -49,7 +49,7 @@ HANDS = 6  # one for each seat
 PASSED = 12  # for each seat, the cards that would have captured when it laid one of this hand
 PILES = 18  # one for each side
 BONUS = 21  # for each side, the points from scope and accuse
-HASTE = 24  # two bits for each seat: in halves, how far it plays for the gain of the moment
+MANNERS = 24  # two bits for each seat: how it judges moves
 POSITION_SIZE = 25
 
 # A move is the mask of the cards taken, with the number of the card played above it.

@@ -10,7 +10,7 @@ from .horizon import prospects
 from .network import INPUTS
 from .policy import rate
 from .rules import copy, list_moves, play, refill, score, side_of
-from .styles import haste_of, hastiest
+from .styles import HASTY, favourite, manner_of
 
 SOLVED_CARDS = 8
 MATCH_POINTS = 4.0
@@ -26,7 +26,7 @@ class Desk(NamedTuple):
     bounds: Floats
     inputs: Floats
     worths: Floats
-    gains: Floats
+    merits: Floats
 
 
 def new_desk() -> Desk:
@@ -82,11 +82,11 @@ def solvable(rules: Ints, position: Ints) -> bool:
 
 @routine
 def _options(rules: Ints, position: Ints, moves: Ints, worths: Floats) -> int:
-    """The moves that the mover may be expected to make: a wholly hasty seat has only one."""
+    """The moves that the mover may be expected to make: a short-sighted seat has only one."""
     size = list_moves(rules, position, moves)
-    if size == 1 or haste_of(position) < 2:
+    if size == 1 or manner_of(position) < HASTY:
         return size
-    moves[0] = moves[hastiest(rules, position, moves, size, worths, 1.0)]
+    moves[0] = moves[favourite(rules, position, moves, size, worths)]
     return 1
 
 
@@ -140,10 +140,10 @@ def play_out(
             result = _solve(rules, position, desk)
             return result if side_of(rules, position[at.TURN]) == side else -result
         size = list_moves(rules, position, moves)
-        best, haste = 0, haste_of(position)
-        if size > 1 and haste < 2:
+        best, manner = 0, manner_of(position)
+        if size > 1 and manner < HASTY:
             best = rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
-        if size > 1 and haste:
-            best = hastiest(rules, position, moves, size, desk.worths, haste / 2)
+        if size > 1 and manner:
+            best = favourite(rules, position, moves, size, desk.worths)
         play(rules, position, moves[best])
     return outcome(rules, position, side)

@@ -1,55 +1,108 @@
 """The ways that other people play, from the policy's foresight to taking what is there.
 
-A style has a *haste*, the share of a move's immediate gain in how it is judged, the policy having
-the rest; and a *blur*, the size in points of the error in that judgement.
+A style has a *manner* of judging moves, and a *blur*, the size in points of its error in that.
 """
 
 import numpy as np
 
 from . import layout as at
-from .bits import COINS, REBELLO, SETTEBELLO, SEVENS, SIXES, Floats, Ints, count, inlined
-from .rules import is_scopa, winnings
+from .bits import (
+    COINS,
+    DECK,
+    REBELLO,
+    SETTEBELLO,
+    SEVENS,
+    SIXES,
+    Floats,
+    Ints,
+    count,
+    inlined,
+    routine,
+)
+from .openings import chance_of, openings_of, prizes_of
+from .rules import after, is_scopa, winnings
 
-HASTES = np.array([0, 0, 1, 2, 2])
-"""In halves."""
-BLURS = np.array([0.06, 0.25, 0.1, 0.03, 0.2])
-SHARES = np.array([0.3, 0.2, 0.25, 0.15, 0.1])
+FARSIGHTED, MIXED, HASTY, WARY = range(4)
+"""By the policy; half by it; by the gain of the moment; by that gain less the next seat's."""
+
+MANNERS = np.array([FARSIGHTED, FARSIGHTED, MIXED, HASTY, HASTY, WARY, WARY])
+BLURS = np.array([0.06, 0.25, 0.1, 0.03, 0.2, 0.03, 0.12])
+SHARES = np.array([0.2, 0.15, 0.15, 0.12, 0.08, 0.15, 0.15])
 """How common each style is taken to be, before a seat has shown its own."""
 STYLES = len(SHARES)
 WHIM = 0.03
 """The chance, in any style, of a move made for no reason."""
+CARD, COIN, SEVEN, SIX, PRIZE = 0.08, 0.12, 0.22, 0.03, 0.3
+"""Roughly the points that a card is worth for being each of these."""
+CAUTION, HOPE = 0.8, 0.25
+"""What a wary seat counts the next seat's reply for, and its own next capture."""
 
 
 @inlined
-def haste_of(position: Ints) -> int:
-    return int(position[at.HASTE] >> 2 * position[at.TURN] & 3)
+def manner_of(position: Ints) -> int:
+    return int(position[at.MANNERS] >> 2 * position[at.TURN] & 3)
 
 
 @inlined
-def gain(rules: Ints, position: Ints, move: int) -> float:
-    """Roughly what a move wins on the spot, or puts at risk if it lays a card."""
-    won = winnings(rules, position[at.TABLE], move)
-    cards = won if won else 1 << (move >> at.CARD_SHIFT)
+def _worth(rules: Ints, cards: int) -> float:
     belli = SETTEBELLO * rules[at.SETTEBELLO_ON] | REBELLO * rules[at.REBELLO_ON]
-    points = (
-        (0.25 if rules[at.CARTE] == at.EACH else 0.08) * count(cards)
-        + 0.12 * rules[at.DENARI] * count(cards & COINS)
-        + rules[at.PRIMIERA] * (0.22 * count(cards & SEVENS) + 0.03 * count(cards & SIXES))
-        + 0.3 * (rules[at.NAPULA] > 0) * count(cards & 0x111)
+    return float(
+        (0.25 if rules[at.CARTE] == at.EACH else CARD) * count(cards)
+        + COIN * rules[at.DENARI] * count(cards & COINS)
+        + rules[at.PRIMIERA] * (SEVEN * count(cards & SEVENS) + SIX * count(cards & SIXES))
+        + PRIZE * (rules[at.NAPULA] > 0) * count(cards & 0x111)
         + count(cards & belli)
-        + is_scopa(rules, position, move)
     )
-    return float(points if (won != 0) != (rules[at.A_PERDERE] != 0) else -points)
 
 
 @inlined
-def hastiest(
-    rules: Ints, position: Ints, moves: Ints, size: int, worths: Floats, haste: float
-) -> int:
-    """The index of the best move for someone this hasty, given the policy's worths."""
-    best, most = 0, -1e9
+def _offer(rules: Ints, openings: tuple[int, ...], pool: int, draws: int) -> float:
+    """Roughly what a table gives to a hand drawn from the pool."""
+    card = 0.25 if rules[at.CARTE] == at.EACH else CARD
+    coin, seven = COIN * rules[at.DENARI], SEVEN * rules[at.PRIMIERA]
+    bello = 1.0 * rules[at.SETTEBELLO_ON]
+    worths = (2 * card, 1.0, seven, bello, card, coin, SIX, PRIZE, coin, seven)  # as `openings_of`
+    total = 0.0
+    for kind in range(len(worths)):
+        total += worths[kind] * chance_of(pool, draws, openings[kind])
+    return total
+
+
+@routine
+def _exposure(rules: Ints, position: Ints, card: int, won: int) -> float:
+    """What the table left by a move offers the next seat, less what it offers the mover."""
+    seat, table = position[at.TURN], position[at.TABLE]
+    hand = position[at.HANDS + seat]
+    piles = position[at.PILES] | position[at.PILES + 1] | position[at.PILES + 2]
+    rest, kept = table & ~won if won else table | card, hand & ~card
+    openings = openings_of(rules, rest, prizes_of(rules, 0, 0) & ~piles, 0)
+    unseen = DECK & ~(hand | table | piles)
+    draws = min(count(position[at.HANDS + after(rules, seat)]) or 3, count(unseen))
+    hope = _offer(rules, openings, kept, count(kept))
+    return CAUTION * _offer(rules, openings, unseen, draws) - HOPE * hope
+
+
+@inlined
+def merit(rules: Ints, position: Ints, move: int, manner: int, worth: float) -> float:
+    """How a move looks in this manner, given the policy's worth of it."""
+    if manner == FARSIGHTED:
+        return worth
+    won, card = winnings(rules, position[at.TABLE], move), 1 << (move >> at.CARD_SHIFT)
+    if manner == WARY and not rules[at.A_PERDERE]:
+        gain = _worth(rules, won) + is_scopa(rules, position, move)
+        return gain - _exposure(rules, position, card, won)
+    gain = _worth(rules, won if won else card) + is_scopa(rules, position, move)
+    if (won != 0) == (rules[at.A_PERDERE] != 0):
+        gain = -gain
+    return (gain + worth) / 2 if manner == MIXED else gain
+
+
+@inlined
+def favourite(rules: Ints, position: Ints, moves: Ints, size: int, worths: Floats) -> int:
+    """The index of the move that the mover's manner prefers, given the policy's worths."""
+    best, most, manner = 0, -1e9, manner_of(position)
     for index in range(size):
-        merit = haste * gain(rules, position, moves[index]) + (1 - haste) * worths[index]
-        if merit > most:
-            best, most = index, merit
+        found = merit(rules, position, moves[index], manner, worths[index])
+        if found > most:
+            best, most = index, found
     return best

@@ -21,7 +21,7 @@ def _may_end_match(view: SeatView, known: Knowledge) -> bool:
     """Whether a good deal would take a side to the target, or all the coins are in sight."""
     rules = ScopaRules(**view["rules"])
     good_deal = len(rules.rows()) + 26 * (rules.carte == "each") + 3 * (rules.asso == "sbarazzino")
-    made = int(known.world[at.BONUS : at.HASTE].max())
+    made = int(known.world[at.BONUS : at.MANNERS].max())
     if max(view["totals"]) + made + good_deal + 3 * (rules.napula != "no") >= rules.target:
         return True
     *others, most = sorted(

@@ -8,7 +8,7 @@ from .horizon import unit
 from .playout import Desk, play_out
 from .policy import rate
 from .rules import copy, play, side_of
-from .worlds import Evidence, draw_hastes, explain, fit, stir
+from .worlds import Evidence, draw_manners, explain, fit, stir
 
 
 @entry
@@ -58,10 +58,10 @@ def try_moves(
     for row in range(len(results)):
         stir(rules, world, evidence, stirs, weights, desk)
         shuffle(evidence.cards, world[at.STOCK])
-        hastes = 0 if exact else draw_hastes(rules, world, evidence.odds)
+        manners = 0 if exact else draw_manners(rules, world, evidence.odds)
         for column in range(len(moves)):
             copy(world, trial)
-            trial[at.HASTE] = hastes
+            trial[at.MANNERS] = manners
             play(rules, trial, moves[column])
             results[row, column] = play_out(
                 rules, trial, evidence.cards, side, horizon, weights, desk

@@ -15,7 +15,7 @@ from .bits import Floats, Ints, below, count, inlined, routine
 from .playout import Desk
 from .policy import rate
 from .rules import accusa, copy, list_moves
-from .styles import BLURS, HASTES, STYLES, WHIM, gain
+from .styles import BLURS, MANNERS, STYLES, WHIM, merit
 
 Odds = NDArray[np.float64]
 
@@ -45,20 +45,21 @@ class Evidence(NamedTuple):
 @routine
 def explain(rules: Ints, past: Ints, move: int, odds: Odds, weights: Floats, desk: Desk) -> None:
     """Multiply each style's odds by its chance of making this move."""
-    moves, worths, gains = desk.moves[0], desk.worths, desk.gains
+    moves, worths, merits = desk.moves[0], desk.worths, desk.merits
     size = list_moves(rules, past, moves)
     if size < 2:
         return
     rate(rules, past, moves, size, weights, desk.inputs, worths)
     made = 0
     for index in range(size):
-        gains[index] = gain(rules, past, moves[index])
         made = index if moves[index] == move else made
     for style in range(STYLES):
-        haste, total = HASTES[style] / 2, 1.0
+        if not style or MANNERS[style] != MANNERS[style - 1]:
+            for index in range(size):
+                merits[index] = merit(rules, past, moves[index], MANNERS[style], worths[index])
+        total = 1.0
         for index in range(size):
-            lead = haste * (gains[index] - gains[made])
-            lead = (lead + (1 - haste) * (worths[index] - worths[made])) / BLURS[style]
+            lead = (merits[index] - merits[made]) / BLURS[style]
             if index != made and lead > -6:
                 total += math.exp(min(lead, 20.0))
         odds[style] *= (1 - WHIM) / total + WHIM / size
@@ -123,14 +124,14 @@ def stir(
 
 
 @inlined
-def draw_hastes(rules: Ints, world: Ints, odds: Odds) -> int:
-    """A haste for each seat but the mover's, packed as in a position."""
-    hastes = 0
+def draw_manners(rules: Ints, world: Ints, odds: Odds) -> int:
+    """A manner for each seat but the mover's, packed as in a position."""
+    manners = 0
     for seat in range(rules[at.SEATS]):
         style, lot = 0, np.random.random() * _total(odds[seat])
         while style < STYLES - 1 and lot > odds[seat, style]:
             lot -= odds[seat, style]
             style += 1
         if seat != world[at.TURN]:
-            hastes |= HASTES[style] << 2 * seat
-    return hastes
+            manners |= MANNERS[style] << 2 * seat
+    return manners
