@@ -75,11 +75,13 @@ def _passages(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def _starts_afresh(line: str, held: list[str]) -> bool:
     """Whether `line` cannot be the continuation of the unclosed text before it."""
-    if not line.startswith("{"):
-        return line[:1].isalpha()
-    if held[0].lstrip().startswith("["):
+    awaits_value = held[-1].rstrip().endswith(("[", ",", ":"))
+    if line[:1].isalpha():
+        return not (awaits_value and line.startswith(("true", "false", "null")))
+    first = held[0].lstrip()
+    if not line.startswith("{") and not line.startswith(held[0].removesuffix(first) + "{"):
         return False
-    return '"game"' in line or not held[-1].rstrip().endswith(("[", ",", ":"))
+    return not awaits_value or ('"game"' in line and not first.startswith("["))
 
 
 def _nesting(text: str) -> list[int]:

@@ -158,3 +158,14 @@ def test_any_text_is_a_move_or_is_refused(game, text):
     except EngineError as error:
         move = error.code
     assert move == "bad_move" or rules.canonical(move) == move
+
+
+@pytest.mark.parametrize(("indent", "broken"), [("", "[1,2"), (" ", '{"format": 1,')])
+def test_an_unclosed_line_hides_none_of_the_records_after_it(indent, broken):
+    first, second, *rest = answers("".join(f"{indent}{x}\n" for x in (LINE, broken, LINE, LINE)))
+    assert (first, second["code"], rest) == (GOOD, "bad_record", [GOOD, GOOD])
+    assert "Line 2" in second["message"]
+
+
+def test_a_line_may_begin_with_true_or_false():
+    assert answers(LINE.replace(" false", "\nfalse").replace(" true", "\ntrue")) == [GOOD]
