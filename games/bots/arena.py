@@ -15,7 +15,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from games.bots.background import follow_parent, prepare
-from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, choose
+from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, STALLED_DEALS, choose
 from games.engine import Outcome, Rules, Shuffle
 from games.engine.game import Scores
 
@@ -97,13 +97,15 @@ class Contest:
 
     def _match(self, levels: Sequence[str], shuffle: Shuffle) -> tuple[int, ...]:
         dealer, scores = shuffle.first_dealer(), self.rules.opening_scores(self.seats)
-        numbers = count()
-        while True:
+        numbers, idle = count(), 0
+        while idle < STALLED_DEALS:
             outcome = self._deal(levels, shuffle, next(numbers), dealer, scores, {})
             if outcome.winners:
                 return outcome.winners
+            idle = idle + 1 if outcome.scores == scores else 0
             scores = outcome.scores
             dealer = self.rules.next_in_play(self.seats, dealer, scores)
+        return ()
 
     def _deal(
         self,

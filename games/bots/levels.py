@@ -11,6 +11,8 @@ LEVELS = ("novice", "club", "master")
 YARDSTICKS = ("random", "greedy")
 SEARCHING_LEVEL = "master"
 DEFAULT_BUDGET = 0.2
+STALLED_DEALS = 30
+"""Under some rules computers never score. So many deals with no change call such a match off."""
 
 
 def players_of(game: str) -> Players:

@@ -7,6 +7,7 @@ from typing import Any
 from games.bots.arena import Contest, DeckResult, Thinking
 
 Z = NormalDist().inv_cdf(0.975)
+_FIRST_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306)
 
 Figures = dict[str, Any]
 
@@ -37,7 +38,7 @@ def mean(samples: Sequence[float]) -> Figures | None:
     """Each sample is a whole deck, because the deals on one deck are not independent."""
     if len(samples) < 2:
         return None
-    return _normal(fmean(samples), stdev(samples) / len(samples) ** 0.5)
+    return _with_interval(fmean(samples), stdev(samples) / len(samples) ** 0.5, len(samples))
 
 
 def ratio(pairs: Sequence[tuple[int, int]]) -> Figures | None:
@@ -46,7 +47,7 @@ def ratio(pairs: Sequence[tuple[int, int]]) -> Figures | None:
     if len(pairs) < 2 or not bottom:
         return None
     error = stdev(a - top / bottom * b for a, b in pairs) * len(pairs) ** 0.5 / bottom
-    return _normal(top / bottom, error) | {"a": top, "b": bottom}
+    return _with_interval(top / bottom, error, len(pairs)) | {"a": top, "b": bottom}
 
 
 def rate(wins: int, matches: int) -> Figures | None:
@@ -86,8 +87,16 @@ def describe(found: Figures) -> str:
     return "\n".join(lines)
 
 
-def _normal(value: float, error: float) -> Figures:
-    return {"value": value, "error": error, "interval": [value - Z * error, value + Z * error]}
+def _with_interval(value: float, error: float, samples: int) -> Figures:
+    half = error * _student(samples - 1)
+    return {"value": value, "error": error, "interval": [value - half, value + half]}
+
+
+def _student(freedom: int) -> float:
+    """What takes the place of Z when the error is itself estimated: a table, then a series."""
+    if freedom <= len(_FIRST_T):
+        return _FIRST_T[freedom - 1]
+    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
 
 
 def _spell(figure: Figures, form: str) -> str:

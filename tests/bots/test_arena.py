@@ -4,7 +4,10 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.bots.arena import Contest
 from games.bots.verdict import mean, rate, ratio
+from games.engine import load_rules
+from tests.support.games import NO_POINTS
 
 
 def arena(arguments):
@@ -76,3 +79,13 @@ def test_errors_and_intervals_are_the_textbook_ones():
     assert ratio([(1, 2), (2, 4)])["error"] == 0
     assert ratio([(0, 1), (1, 1)])["error"] == pytest.approx(0.5)
     assert (mean([1]), rate(0, 0), ratio([(1, 0), (0, 0)])) == (None, None, None)
+
+
+@pytest.mark.parametrize(("decks", "t"), [(2, 12.706), (4, 3.182), (10, 2.262), (101, 1.984)])
+def test_an_interval_allows_for_few_decks(decks, t):
+    found = mean(range(decks))
+    assert (found["interval"][1] - found["value"]) / found["error"] == pytest.approx(t, abs=0.005)
+
+
+def test_a_match_in_which_nobody_scores_is_called_off():
+    assert Contest("club", "novice", load_rules("scopa", NO_POINTS), 2).play_matches(0) == 0

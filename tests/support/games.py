@@ -70,3 +70,12 @@ def after(position, moves):
     for move in moves.split():
         position = position.play(move)
     return position
+
+
+NO_POINTS = {
+    **dict.fromkeys(("denari", "settebello", "primiera", "scopa"), False),
+    "carte": "no",
+    "accuse": "manual",
+    "a_perdere": True,
+}
+"""Scopa in which only declaring scores, and no computer wants to."""
