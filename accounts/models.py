@@ -38,7 +38,9 @@ class User(auth.AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(login_key=login_key(self.username)).exclude(pk=self.pk).exists():
+        # A form that has refused the name already leaves none here.
+        key = login_key(self.username or "")
+        if User.objects.filter(login_key=key).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})
 
     @property

@@ -51,7 +51,6 @@ def signup(request: HttpRequest) -> HttpResponse:
 class Login(LoginView):
     template_name = "accounts/login.html"
     form_class = LoginForm
-    extra_context = {"switches": switches.current}
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         if form.cleaned_data.get("bring_along"):

@@ -12,7 +12,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from accounts import switches
 from accounts.forms import ChangePasswordForm, DeleteForm, ProfileForm
 from accounts.housekeeping import delete_user
 from accounts.models import User
@@ -35,7 +34,7 @@ def profile(request: HttpRequest) -> HttpResponse:
         form.save()
         messages.success(request, _("Saved."))
         return redirect("accounts:profile")
-    return render(request, "accounts/profile.html", {"form": form, "switches": switches.current})
+    return render(request, "accounts/profile.html", {"form": form})
 
 
 @_form_page

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import switches
 from accounts.models import preferences_of
 from games.home import choosing, my_matches, new_match, unfinished
 from games.presets.models import Preset
@@ -26,7 +25,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "defaults": Preset.objects.defaults().values(),
         "presets": Preset.objects.visible(),
         "level": last.level if last else "",
-        "switches": switches.current(),
         "deck": deck_for(preferences_of(user).deck),
     }
     return render(request, "home/home.html", context)

@@ -3,7 +3,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 
 from accounts import switches
-from accounts.models import User
+from accounts.models import Switches, User
 from tests.support.matches import PASSWORD, deal, make_match, make_user, play_out
 
 pytestmark = pytest.mark.django_db
@@ -82,3 +82,17 @@ def test_a_running_match_shows_no_card_and_no_secret(admin, user):
 def test_a_finished_match_shows_its_record(admin, user):
     state = play_out(make_match(user, rules={"target": 1}))
     assert state.deal.deck in admin.get(f"{MATCHES}{state.match.pk}/change/").text
+
+
+@pytest.mark.parametrize("name", ["boss", "BOSS", "", "not a name!"])
+def test_adding_a_user_under_a_refused_name_shows_the_reason(admin, name):
+    form = {"password1": "primiera-84", "password2": "primiera-84", "usable_password": "true"}
+    answer = admin.post(f"{USERS}add/", {"username": name, **form})
+    assert list(answer.context["adminform"].form.errors) == ["username"]
+
+
+def test_a_guest_is_not_asked_to_sign_up_while_that_is_off(client):
+    client.force_login(make_user(is_guest=True))
+    assert "/accounts/signup/" in client.get("/matches/").text
+    Switches.objects.create(pk=switches.ROW, signup=False)
+    assert "/accounts/signup/" not in client.get("/matches/").text
