@@ -15,6 +15,7 @@ from config.infra.refusals import Invalid, NotFound, Refusal
 from games.engine import GAMES
 from games.engine.options import read_value, spell_value
 from games.home.forms import COMPUTERS, FRIENDS, NewMatchForm, rule_keys
+from games.lobby.challenges import available
 from games.matches import state as matches
 from games.matches.models import Match, Seat
 from games.presets.models import Preset
@@ -58,10 +59,7 @@ def _replaceable(match_id: str, user: Visitor) -> Match:
 
 def _challengeable(user_id: str, user: Visitor) -> User:
     number = read_value(user_id)
-    others = User.objects.filter(is_active=True, hidden_from_lobby=False)
-    if type(number) is int and number != user.pk and (opponent := others.filter(pk=number).first()):
-        return opponent
-    raise NotFound(_("That player is not taking challenges."))
+    return available(number if type(number) is int and number != user.pk else 0)
 
 
 def last_match(user: Visitor, game: str = "") -> Match | None:

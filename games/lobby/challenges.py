@@ -37,6 +37,14 @@ class UsedUp(Refusal):
         super().__init__(_WHY_CLOSED[Status(offer.standing)])
 
 
+def available(user_id: int) -> User:
+    """Only someone who is here can be picked, so that guessing numbers reveals no names."""
+    here = User.objects.filter(is_active=True, hidden_from_lobby=False, presences__isnull=False)
+    if user := here.filter(pk=user_id).first():
+        return user
+    raise NotFound(_("That player is no longer here."))
+
+
 def challenge(challenger: User, opponent: User, rules: Rules, seats: int, setup: Setup) -> str:
     """Offer a match, with computers in any seats beyond two. Returns the URL to go on to.
 

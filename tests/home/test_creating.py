@@ -7,7 +7,7 @@ from games.engine import GAMES, preset_rules
 from games.lobby.models import Challenge
 from games.matches.models import Match, Status
 from games.presets.models import Preset
-from tests.support.matches import make_match, make_user
+from tests.support.matches import in_the_lobby, make_match, make_user
 
 pytestmark = pytest.mark.django_db
 
@@ -144,7 +144,7 @@ def test_only_my_own_match_against_computers_can_be_replaced(signed_in, user):
 
 
 def test_a_challenge_carries_the_chosen_rules(signed_in, user):
-    rival = make_user("Rosaria")
+    rival = in_the_lobby(make_user("Rosaria"))
     assert "Challenge Rosaria" in signed_in.get(f"/matches/new/?challenge={rival.pk}").text
     sent = {"preset": "scopone", "target": 21, "challenge": rival.pk}
     response = signed_in.post("/matches/", sent)
@@ -153,7 +153,8 @@ def test_a_challenge_carries_the_chosen_rules(signed_in, user):
     assert not Match.objects.exists()
 
 
-def test_someone_hidden_from_the_lobby_is_not_even_named(signed_in):
-    hidden = make_user("Rosaria", hidden_from_lobby=True)
-    response = signed_in.get(f"/matches/new/?challenge={hidden.pk}")
-    assert (response.status_code, "Rosaria" in response.text) == (404, False)
+def test_someone_hidden_or_not_here_is_not_even_named(signed_in):
+    hidden = in_the_lobby(make_user("Rosaria", hidden_from_lobby=True))
+    for other in (hidden, make_user("Assunta")):
+        response = signed_in.get(f"/matches/new/?challenge={other.pk}")
+        assert (response.status_code, other.name in response.text) == (404, False)

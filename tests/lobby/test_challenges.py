@@ -12,7 +12,7 @@ from games.lobby.models import Challenge
 from games.matches.models import Match
 from games.matches.seating import Setup
 from games.matches.state import load
-from tests.support.matches import make_match, make_user
+from tests.support.matches import in_the_lobby, make_match, make_user
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def ada(db):
 
 @pytest.fixture
 def ugo(db):
-    return make_user("Ugo")
+    return in_the_lobby(make_user("Ugo"))
 
 
 def challenge(challenger, opponent, preset="napula", seats=2):
@@ -133,7 +133,7 @@ def test_impossible_challenges_are_refused(ada, ugo):
 
 @pytest.mark.parametrize("opponent", ["", "x", "-1", "9" * 19, "hidden"])
 def test_a_refused_challenge_leaves_no_guest(client, db, opponent):
-    hidden = make_user(hidden_from_lobby=True)
+    hidden = in_the_lobby(make_user(hidden_from_lobby=True))
     fields = {"opponent": hidden.pk if opponent == "hidden" else opponent}
     assert client.post("/lobby/challenges/", fields).status_code in (404, 409)
     assert not User.objects.filter(is_guest=True).exists()

@@ -10,7 +10,7 @@ from accounts.models import User
 from games import bots
 from games.engine import Shuffle, load_rules, preset_rules
 from games.matches import duties, play, seating
-from games.matches.models import Match, Status
+from games.matches.models import Match, Presence, Status
 from games.matches.state import changing, load
 from tests.support.remote import PASSWORD
 
@@ -19,6 +19,11 @@ _numbers = itertools.count(1)
 
 def make_user(name=None, **fields):
     return User.objects.create_user(name or f"player{next(_numbers)}", password=PASSWORD, **fields)
+
+
+def in_the_lobby(user):
+    Presence.objects.create(pk=f"lobby{user.pk}", process="test", user=user)
+    return user
 
 
 def make_match(host, preset="scopa", *, seats=None, guests=(), free=0, rules=None, seed=0, **setup):

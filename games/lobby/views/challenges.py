@@ -8,9 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import as_user
-from accounts.models import User
 from config.infra.fields import posted_number
-from config.infra.refusals import NotFound, Refusal
+from config.infra.refusals import Refusal
 from games.lobby import challenges
 from games.lobby.models import Challenge
 from games.lobby.usual_rules import usual_rules
@@ -19,9 +18,7 @@ from games.lobby.views.lobby import index
 
 @require_POST
 def make(request: HttpRequest) -> HttpResponse:
-    opponent = User.objects.filter(pk=posted_number(request, "opponent") or 0).first()
-    if opponent is None:
-        raise NotFound(_("That player is no longer here."))
+    opponent = challenges.available(posted_number(request, "opponent") or 0)
     usual = usual_rules(request.user.pk)
     if usual is None:
         raise Refusal(_("This site offers no games just now."))
