@@ -21,6 +21,7 @@ from games.home.forms import FRIENDS, NewMatchForm
 from games.lobby.challenges import challenge
 from games.matches import absence, seating
 from games.matches.models import Match
+from games.matches.state import load
 from games.presets.describing import describe
 from games.presets.models import Preset
 
@@ -55,7 +56,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _open_table(user: User, form: NewMatchForm, replaced: Match | None) -> Match:
-    if replaced and not replaced.is_over:
+    if replaced and not replaced.is_over and load(replaced.pk).people_in_game:
         absence.abandon(replaced.pk, user.pk)
     seats = form.seat_count
     computers = range(seats - form.computers, seats)

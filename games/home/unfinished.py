@@ -50,7 +50,7 @@ def untouched(user: User, rules: Rules, seats: int) -> Match | None:
     """A match against computers that is as good as a new one of that kind."""
     for mine in _untouched(_open_seats(user)).select_related("match"):
         match = mine.match
-        if match.rules == rules:
+        if match.rules == rules and not match.assisted:
             kinds = list(match.seats.values_list("kind", flat=True))
             if len(kinds) == seats and kinds.count(Seat.Kind.PERSON) == 1:
                 return match

@@ -86,6 +86,8 @@ def abandon(match_id: str, user_id: int | None) -> State:
         if len(state.people) > 1:
             raise Invalid(_("Other people are in this match: you can resign it, or leave."))
         if not state.match.is_over:
+            if not state.people_in_game:
+                raise Invalid(_("You are already out of this match."))
             end_match(state, winners=())
     return state
 

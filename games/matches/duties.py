@@ -7,10 +7,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games import bots
+from games.bots.levels import STALLED_DEALS
 from games.engine import SeatView
 from games.matches.absence import hand_over
 from games.matches.deadlines import POLL_SECONDS
-from games.matches.models import Due, Level, Match, Status
+from games.matches.ending import end_match
+from games.matches.models import Deal, Due, Level, Match, Status
 from games.matches.play import make_move, start_deal
 from games.matches.state import State, changing, load
 
@@ -69,7 +71,9 @@ def perform(claim: Claim) -> Turn | None:
         match = state.match
         if match.due_at != claim.until:
             return None
-        if match.status == Status.DEALING:
+        if match.status == Status.DEALING and _has_stalled(state):
+            end_match(state, winners=range(len(state.seats)))
+        elif match.status == Status.DEALING:
             start_deal(state)
         elif match.turn is not None:
             hand_over(state, state.seats[match.turn], standing_in=True)
@@ -96,3 +100,13 @@ def _rush(state: State) -> None:
         moves.append(bots.choose(position.view(position.turn), level, seed=len(moves)))
         position = position.play(moves[-1])
     play_for_computers(state.match.pk, state.match.version, moves)
+
+
+def _has_stalled(state: State) -> bool:
+    """Whether computers, left to themselves, would go on dealing for ever."""
+    match = state.match
+    if state.people_in_game or match.deal_count < STALLED_DEALS:
+        return False
+    since = match.deal_count - STALLED_DEALS
+    recent = Deal.objects.filter(match_id=match.pk, number__gte=since)
+    return all(scores == match.scores for scores in recent.values_list("scores", flat=True))

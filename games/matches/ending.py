@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.engine import steps
 from games.matches.deadlines import schedule
-from games.matches.models import Result, Seat, Status
+from games.matches.models import Move, Result, Seat, Status
 from games.matches.records import record_of
 from games.matches.state import State
 
@@ -44,8 +44,10 @@ def _results(state: State, winners: Collection[int]) -> list[Result]:
     results = []
     for seat, side in zip(state.seats, sides, strict=True):
         tallies: Counter[str] = Counter()
-        for outcome in outcomes:
-            tallies.update(outcome.tallies[seat.number])
+        not_theirs = _deals_played_for(seat) if seat.resigned else ()
+        for number, outcome in enumerate(outcomes):
+            if number not in not_theirs:
+                tallies.update(outcome.tallies[seat.number])
         results.append(
             Result(
                 seat_id=seat.pk,
@@ -58,3 +60,8 @@ def _results(state: State, winners: Collection[int]) -> list[Result]:
             )
         )
     return results
+
+
+def _deals_played_for(seat: Seat) -> set[int]:
+    moves = Move.objects.filter(deal__match_id=seat.match_id, seat=seat.number, by_computer=True)
+    return set(moves.values_list("deal__number", flat=True))

@@ -253,7 +253,7 @@ class Result(models.Model):
     rival_score = models.IntegerField()
     # False if a resignation cut the match short, or this seat resigned.
     played_out = models.BooleanField()
-    # The sum of the engine's tallies over the finished deals.
+    # The sum of the engine's tallies over the finished deals, up to a resignation.
     tallies = models.JSONField()
 
     def __str__(self) -> str:

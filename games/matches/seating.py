@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import count
 
 from django.db import transaction
@@ -184,7 +184,7 @@ def rematch(match_id: str, user: User) -> Match:
             state.rules,
             len(state.seats),
             computers,
-            Setup.of(old),
+            replace(Setup.of(old), listed=False),
             name=mine.name,
             host_seat=mine.number,
         )
@@ -193,7 +193,7 @@ def rematch(match_id: str, user: User) -> Match:
 
 
 def check_host(state: State, user_id: int | None) -> None:
-    if user_id is None or state.match.host_id != user_id:
+    if not state.acts_as_host(user_id):
         raise Forbidden(_("Only the host can do that."))
 
 

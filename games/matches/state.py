@@ -62,6 +62,14 @@ class State:
         playing = self.rules.in_play(len(self.seats), tuple(self.match.scores))
         return [seat for seat in self.people if seat.number in playing and not seat.resigned]
 
+    def acts_as_host(self, user_id: int | None) -> bool:
+        """Once the host is out of the game, everyone still in it may do what a host does."""
+        playing = [seat.user_id for seat in self.people_in_game]
+        host_id = self.match.host_id
+        return user_id is not None and (
+            user_id == host_id or (user_id in playing and host_id not in playing)
+        )
+
     @property
     def is_solo(self) -> bool:
         """One person, against computers."""

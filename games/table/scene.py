@@ -61,6 +61,7 @@ class Live:
     spectators: bool
     code: str | None
     has_rematch: bool
+    i_act_as_host: bool
 
     @property
     def is_waiting(self) -> bool:
@@ -188,6 +189,7 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         spectators=match.spectators,
         code=match.code,
         has_rematch=match.rematch_id is not None,
+        i_act_as_host=state.acts_as_host(user_id),
     )
     title = match.preset_name or state.rules.title
     return Scene(title, state.rules, state.view(mine), players, preferences, live)

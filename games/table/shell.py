@@ -56,7 +56,7 @@ def root_attributes(scene: Scene, deck: Deck) -> SafeString:
             facts["seconds-left"] = f"{live.seconds_left:.1f}"
         if live.status == Status.DEALING and me in scene.awaited:
             facts["awaited"] = True
-        if live.is_over and me and scene.winners:
+        if live.status == Status.FINISHED and me:
             facts["won"] = me.won
         if scene.opens_unasked:
             facts["ready-unasked"] = True
@@ -131,7 +131,7 @@ def banner_partial(scene: Scene) -> str:
         return "table/shell/standing_in.html"
     if live.is_paused:
         return "table/shell/paused.html"
-    return "table/shell/held_up.html" if me and me.is_host and scene.missed else ""
+    return "table/shell/held_up.html" if live.i_act_as_host and scene.missed else ""
 
 
 @cache

@@ -66,3 +66,10 @@ def test_play_returns_to_an_untouched_match_but_not_to_one_in_progress(signed_in
     assert play("scopa") == first
     play_until(Match.objects.get(), lambda state: state.match.version > 4)
     assert len({first, play("scopa"), play("petrangola")}) == 3
+
+
+def test_play_does_not_return_to_a_match_that_had_help(signed_in):
+    sent = {"preset": "scopa", "resume": "true"}
+    first = signed_in.post("/matches/", sent).url
+    Match.objects.update(assisted=True)
+    assert signed_in.post("/matches/", sent).url != first

@@ -1,11 +1,13 @@
 import pytest
 
 from config.infra.refusals import Forbidden, Invalid, NotFound, Refusal
+from games.bots.levels import STALLED_DEALS
 from games.engine import load_rules, replay
 from games.matches import absence, duties, pacing, play, presence
 from games.matches.models import Due, Match, Move, Result, Status
 from games.matches.records import record_of
 from games.matches.state import load
+from tests.support.games import NO_POINTS
 from tests.support.matches import (
     deal,
     find_seed,
@@ -175,3 +177,38 @@ def test_deleting_an_account_leaves_the_others_matches_whole(user, friend):
     assert Result.objects.filter(seat__match=finished).count() == 2
     assert load(running.pk).winners == (1,)
     assert (load(waiting.pk).seats[0].is_open, load(waiting.pk).match.host_id) == (True, friend.pk)
+
+
+def test_computers_that_never_score_do_not_play_for_ever(user):
+    match = make_match(user, seats=3, rules=NO_POINTS)
+    now = absence.resign(match.pk, user.pk)
+    while not now.match.is_over and now.match.deal_count <= STALLED_DEALS:
+        now = meet_deadline(match)
+    assert (now.match.status, now.match.deal_count) == (Status.FINISHED, STALLED_DEALS)
+    assert not result_of(match, 0).won
+
+
+def test_a_match_that_is_already_lost_cannot_be_abandoned(user):
+    match = make_match(user, "petrangola", seats=8, rules={"lives": 1})
+    assert not play_until(match, lambda now: not now.people_in_game, "random").match.is_over
+    with pytest.raises(Invalid, match="already out"):
+        absence.abandon(match.pk, user.pk)
+
+
+def test_once_the_host_has_resigned_the_others_can_replace_someone_away(user, friend):
+    match = make_match(user, guests=[friend, make_user()], turn_seconds=0)
+    deal(match)
+    with pytest.raises(Forbidden):
+        absence.stand_in_for(match.pk, friend.pk, 2)
+    absence.resign(match.pk, user.pk)
+    with pytest.raises(Forbidden):
+        absence.stand_in_for(match.pk, make_user().pk, 2)
+    assert absence.stand_in_for(match.pk, friend.pk, 2).seats[2].standing_in
+
+
+def test_deals_played_after_my_resignation_are_not_mine(user):
+    match = make_match(user, seats=3)
+    play_until(match, lambda now: now.match.deal_count == 2)
+    absence.resign(match.pk, user.pk)
+    deals = play_out(match).match.deal_count
+    assert [result_of(match, n).tallies["deals"] for n in (0, 1)] == [1, deals]

@@ -5,6 +5,7 @@ import re
 import pytest
 from django.test import Client
 
+from accounts.models import Switches
 from config.infra import limits
 from games.matches import absence, presence
 from games.matches.models import Match, Presence, Status
@@ -160,3 +161,29 @@ def test_the_browser_learns_whether_its_salt_counts(user, friend):
     assert "X-Salt" not in post(user, match, "next", salt="second")
     deal(match)
     assert "X-Salt" not in post(friend, match, "next", salt="late")
+
+
+def test_a_win_for_a_resigned_seat_is_not_shown_as_an_abandoned_match(user, friend):
+    for seed in range(30):
+        match = make_match(user, guests=[friend], seats=3, rules={"target": 1}, seed=seed)
+        absence.resign(match.pk, user.pk)
+        if not play_out(match).winners:
+            break
+    shown = frame(friend, match)
+    assert "The computer wins" in shown
+    assert 'data-result="lost"' in shown
+
+
+def test_playing_again_obeys_the_switch_for_custom_rules(user):
+    usual, custom = make_match(user), make_match(user, rules={"rebello": True})
+    Switches.objects.create(pk=1, custom_rules=False)
+    for match, status in ((usual, 302), (custom, 403)):
+        absence.resign(match.pk, user.pk)
+        assert post(user, match, "rematch").status_code == status
+
+
+def test_a_rematch_is_not_offered_to_the_lobby(user, friend):
+    match = make_match(user, guests=[friend], listed=True)
+    absence.resign(match.pk, user.pk)
+    post(user, match, "rematch")
+    assert not Match.objects.get(status=Status.WAITING).listed

@@ -13,6 +13,7 @@ from config.infra.fields import next_url, posted_number
 from config.infra.refusals import Forbidden, Invalid
 from games.matches import absence, pacing, seating
 from games.matches.state import load
+from games.presets.offering import still_offered
 from games.table import phrases
 from games.table.answers import done, go
 
@@ -64,6 +65,8 @@ def abandon(request: HttpRequest, match_id: str) -> HttpResponse:
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not isinstance(request.user, User):
         raise Forbidden(_("You have no seat at this table."))
+    if not still_offered(load(match_id).match):
+        raise Forbidden(_("This site no longer offers those rules. Start a new match instead."))
     return go(request, seating.rematch(match_id, request.user).get_absolute_url())
 
 
