@@ -94,7 +94,7 @@ def _line(match: Match, seats: Sequence[Seat], mine: Seat, result: Result) -> Li
     for seat in seats:
         if seat.user_id not in (None, entry.user_id):
             role = "partner" if sides[seat.number] == side else "opponent"
-            totals.append(total(role, seat.user_id, person_id=seat.user_id))
+            totals.append(total(role, seat.user_id, person_id=seat.user_id, label=seat.name))
     return entry, totals
 
 

@@ -46,7 +46,7 @@ def against_label(value: str) -> str:
 
 
 def _menu(selection: Selection, name: str, label: str) -> Menu:
-    totals = selection.totals(name).select_related("person").defer("figures")
+    totals = selection.totals(name).defer("figures")
     options = {total.value: _label(total) for total in totals.order_by("-played")[:OFFERED]}
     chosen = selection.filters.get(name, "")
     if chosen and chosen not in options:
@@ -56,8 +56,6 @@ def _menu(selection: Selection, name: str, label: str) -> Menu:
 
 
 def _label(total: Total) -> str:
-    if total.person:
-        return total.person.name
     if total.facet == "against":
         return against_label(total.value)
     return _("Custom rules") if total.value == UNNAMED_RULES else total.label or total.value

@@ -56,7 +56,7 @@ class Total(models.Model):
     # The filter's name and value; both are empty for the overall total.
     facet = models.CharField(max_length=12, blank=True)
     value = models.CharField(max_length=64, blank=True)
-    # What the value stands for: a preset's latest name, or an opponent or a partner.
+    # What the value stands for: a preset's latest name, or a person's latest at my table.
     label = models.CharField(max_length=80, blank=True)
     person = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"

@@ -75,7 +75,7 @@ class Selection:
     def top(self) -> QuerySet[Entry]:
         """The widest gaps, whoever won; among equals, the latest."""
         ranked = self.entries().filter(gap__isnull=False).order_by("-gap", "-pk")
-        return ranked.select_related("result", "match")[:TOP]
+        return ranked.select_related("result__seat", "match")[:TOP]
 
     def latest(self, count: int) -> list[Entry]:
         """Oldest first."""

@@ -11,7 +11,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.engine import Record, replay
-from games.matches import absence
+from games.matches import absence, seating
 from games.matches.records import record_of
 from games.matches.state import changing, load
 from stats import ledger
@@ -243,3 +243,14 @@ def test_a_stranger_gets_nobodys_figures(club, client):
     assert "Your record starts here" in client.get("/stats/").text
     assert client.get("/stats/data.json").status_code == 403
     assert client.get("/stats/matches.csv").status_code == 403
+
+
+def test_an_opponent_is_named_as_at_the_table_and_a_stand_in_is_marked(signed_in, user):
+    match = make_match(user, free=1, rules={"target": 1})
+    seating.join(match.pk, make_user("secret-login"), name="Zorro")
+    absence.leave(match.pk, user.pk)
+    play_out(match)
+    page = signed_in.get("/stats/").text
+    assert "secret-login" not in page
+    assert "Zorro</option>" in page
+    assert "A computer played for you" in page
