@@ -1,15 +1,16 @@
-# Put CIRCOLO_SECRET_KEY and POSTGRES_PASSWORD (letters and digits) in a file named .env.
+# Put CIRCOLO_SECRET_KEY and POSTGRES_PASSWORD (letters and digits) in a file named .env,
+# with any other setting.
 x-circolo: &circolo
   build: .
   restart: unless-stopped
   volumes: ["data:/data"]
+  env_file: .env
   environment:
     DATABASE_URL: postgresql://circolo:${POSTGRES_PASSWORD:?set it in .env}@postgres/circolo
     REDIS_URL: redis://redis
     CIRCOLO_SECRET_KEY: ${CIRCOLO_SECRET_KEY:?set it in .env}
-    CIRCOLO_URL: ${CIRCOLO_URL:-}
     # A proxy on the host reaches the container through Docker's gateway, not through loopback.
-    CIRCOLO_TRUSTED_PROXIES: ${CIRCOLO_TRUSTED_PROXIES:-172.16.0.0/12}
+    CIRCOLO_TRUSTED_PROXIES: ${CIRCOLO_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }

@@ -28,6 +28,7 @@ class Entry(models.Model):
     gap = models.PositiveIntegerField(null=True)
 
     class Meta:
+        verbose_name_plural = "entries"
         indexes = [
             models.Index(fields=["user", "game", "id"], name="entry_form"),
             models.Index(fields=["user", "game", "target", "id"], name="entry_form_by_target"),

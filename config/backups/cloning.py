@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -37,6 +38,11 @@ def _models_of(connection: BaseDatabaseWrapper) -> list[type[Model]]:
     if not MigrationRecorder(connection).has_table():
         return []
     loader = MigrationLoader(connection)
+    if set(loader.applied_migrations) - set(loader.disk_migrations):
+        raise CommandError(
+            "The database was made by a newer Circolo, whose tables this one does not know. "
+            "To go back to this version, restore its backup into an empty database."
+        )
     applied = [node for node in loader.applied_migrations if node in loader.graph.nodes]
     models = loader.project_state(applied).apps.get_models()
     return [MigrationRecorder.Migration, *(m for m in models if not m._meta.proxy)]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError, InterfaceError
+from django.db import DatabaseError, InterfaceError, connection
 
 
 class SiteCommand(BaseCommand):
@@ -21,3 +21,7 @@ class SiteCommand(BaseCommand):
         """At once, also into a pipe or a log."""
         self.stdout.write(text)
         self.stdout.flush()
+
+    def name_the_database(self) -> None:
+        """A command run without the site's settings would quietly work on another one."""
+        self.say(f"Using the {connection.display_name} database {connection.settings_dict['NAME']}")

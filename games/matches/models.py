@@ -270,6 +270,15 @@ class Process(models.Model):
         return self.pk
 
 
+class Worker(models.Model):
+    """The latest heartbeat of any `circolo worker`. No clock depends on it."""
+
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Seen at {self.seen_at}"
+
+
 class Presence(models.Model):
     """An open socket: at a match's table or, with no match, in the lobby."""
 

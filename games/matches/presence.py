@@ -13,7 +13,7 @@ from config.infra import hints
 from config.infra.refusals import NotFound, TooMany
 from games.matches.deadlines import restart_clocks
 from games.matches.isolation import each_on_its_own
-from games.matches.models import Presence, Process, new_token
+from games.matches.models import Presence, Process, Worker, new_token
 from games.matches.state import changing, present_at
 
 BEAT_SECONDS = 2
@@ -57,6 +57,8 @@ def beat(*, serving: bool) -> datetime | None:
     if serving:
         alive = Process.objects.filter(pk=PROCESS_ID, seen_at__gt=now - SILENCE)
         outage = not alive.update(seen_at=now)
+    elif not Worker.objects.update(seen_at=now):
+        Worker.objects.create(seen_at=now)
     dead = Process.objects.filter(seen_at__lte=now - SILENCE)
     if outage or dead.exists():
         # The clocks come first: the dead are all that holds them back.
@@ -71,6 +73,10 @@ def beat(*, serving: bool) -> datetime | None:
         _gone.difference_update(tokens)
     horizon: datetime | None = Process.objects.aggregate(at=Min("seen_at"))["at"]
     return horizon
+
+
+def anyone_seen_since(moment: datetime) -> bool:
+    return any(kind.objects.filter(seen_at__gt=moment).exists() for kind in (Process, Worker))
 
 
 def retire() -> None:

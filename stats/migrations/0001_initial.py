@@ -55,6 +55,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name_plural": "entries",
                 "indexes": [
                     models.Index(fields=["user", "game", "id"], name="entry_form"),
                     models.Index(

@@ -1,8 +1,10 @@
 import sqlite3
 from contextlib import closing
 
+import psycopg
+
 from tests.support.remote import Remote, finished, play_until
-from tests.support.servers import Process, Server
+from tests.support.servers import Process, Server, wait_for
 
 
 def test_the_round_trip(folder, either_database):
@@ -24,6 +26,9 @@ def test_the_round_trip(folder, either_database):
 
         server.process.terminate()
         server.process.wait(20)
+        with Process(folder, "worker", **either_database) as worker:
+            wait_for(lambda: "is running" in worker.log.read_text())
+            assert "Circolo is running" in circolo("restore", backup)[1]
         status, output = circolo("restore", backup)
         assert (status, "before-restore" in output) == (0, True), output
         server.start()
@@ -45,3 +50,14 @@ def test_upgrading_saves_the_database_first_and_a_damaged_one_can_be_restored(fo
     assert status == 0, output
     with closing(sqlite3.connect(folder / "circolo.sqlite3")) as db:
         assert db.execute("SELECT count(*) FROM presets_preset").fetchone() == (9,)
+
+
+def test_a_database_from_a_later_version_is_not_half_replaced(folder, club):
+    environment, backup = club[0], str(folder / "saved.sqlite3")
+    assert Process(folder, "migrate", **environment).run()[0] == 0
+    status, output = Process(folder, "backup", backup, **environment).run()
+    assert (status, "PostgreSQL database postgres" in output) == (0, True)
+    with psycopg.connect(environment["DATABASE_URL"]) as db:
+        db.execute("INSERT INTO django_migrations VALUES (999, 'stats', '9999_later', now())")
+    status, output = Process(folder, "restore", backup, **environment).run()
+    assert (status, "into an empty database" in output) == (1, True)

@@ -16,6 +16,7 @@ from games.matches.models import Match
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
+from tests.support.matches import in_the_lobby
 from tests.support.matches import deal, make_match, make_user, play_out
 from tests.support.presets import filled
 from tests.support.remote import Remote
@@ -110,7 +111,7 @@ def build_world(role):
         "uidb64": "MQ",
         "name": "scopa",
     }
-    return SimpleNamespace(me=me, tables=tables, values=values, opponent=make_user())
+    return SimpleNamespace(me=me, tables=tables, values=values, opponent=in_the_lobby(make_user()))
 
 
 def is_refused(response):

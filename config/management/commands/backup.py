@@ -24,6 +24,7 @@ class Command(SiteCommand):
         )
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
+        self.name_the_database()
         if not files.has_data():
             raise CommandError(
                 f"There is nothing to back up yet (data folder: {settings.DATA_DIR})."

@@ -12,5 +12,6 @@ class Command(SiteCommand, createsuperuser.Command):
     requires_migrations_checks = False
 
     def handle(self, *args: Any, **options: Any) -> None:
+        self.name_the_database()
         startup.migrate()
         super().handle(*args, **options)

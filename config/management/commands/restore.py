@@ -13,7 +13,7 @@ from config.backups import files
 from config.management.base import SiteCommand
 from config.server import startup
 from games.matches import presence
-from games.matches.models import Presence, Process
+from games.matches.models import Presence, Process, Worker
 
 
 class Command(SiteCommand):
@@ -27,22 +27,24 @@ class Command(SiteCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if not file.is_file():
             raise CommandError(f"There is no file {file}.")
-        if _is_serving():
+        self.name_the_database()
+        if _is_running():
             raise CommandError("Circolo is running. Stop every `serve` and `worker` first.")
         if kept := files.put_back(file):
             self.say(f"What the database held before is kept in {kept}")
         startup.migrate(back_up=False)
         Process.objects.all().delete()
+        Worker.objects.all().delete()
         Presence.objects.all().delete()
         self.say(f"Restored from {file}")
 
 
-def _is_serving() -> bool:
+def _is_running() -> bool:
     now = timezone.now()
     try:
-        if Process.objects.filter(seen_at__gt=now - presence.SILENCE).exists():
-            # A server that was killed a moment ago looks the same, until its next beat is due.
+        if presence.anyone_seen_since(now - presence.SILENCE):
+            # A process that was killed a moment ago looks the same, until its next beat is due.
             time.sleep(2 * presence.BEAT_SECONDS)
-        return Process.objects.filter(seen_at__gt=now).exists()
+        return presence.anyone_seen_since(now)
     except DatabaseError:  # empty or damaged, which is when a backup is needed most
         return False
