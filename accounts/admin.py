@@ -2,8 +2,9 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
-from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.db.models import QuerySet
+from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -12,19 +13,30 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import switches
 from accounts.models import Switches, User
-from accounts.names import NameField, login_key
+from accounts.names import NameField, login_key, validate_visible
 
 admin.site.site_header = admin.site.site_title = "Circolo"
 admin.site.index_title = _("Administration")
 
 
-class UserForm(UserChangeForm):  # type: ignore[type-arg]
+class VisibleLogin(ModelForm[User]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if login := self.fields.get("username"):
+            login.validators.append(validate_visible)
+
+
+class NewUserForm(VisibleLogin, AdminUserCreationForm):  # type: ignore[type-arg]
+    pass
+
+
+class UserForm(VisibleLogin, UserChangeForm):  # type: ignore[type-arg]
     display_name = NameField(required=False)
 
 
 @admin.register(User)
 class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
-    form = UserForm
+    form, add_form = UserForm, NewUserForm
     list_display = ("username", "display_name", "email", "is_guest", "is_active", "last_visit")
     list_filter = ("is_guest", "is_active", "is_staff")
     search_fields = ("username", "display_name", "email")
@@ -38,6 +50,8 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     )
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj == request.user:  # who could otherwise lock themselves out
+            return (*self.readonly_fields, "is_active", "is_staff", "is_superuser")
         # A guest's made-up login name would not pass the form.
         return (*self.readonly_fields, "username") if obj and obj.is_guest else self.readonly_fields
 

@@ -84,7 +84,7 @@ def test_a_finished_match_shows_its_record(admin, user):
     assert state.deal.deck in admin.get(f"{MATCHES}{state.match.pk}/change/").text
 
 
-@pytest.mark.parametrize("name", ["boss", "BOSS", "", "not a name!"])
+@pytest.mark.parametrize("name", ["boss", "BOSS", "", "not a name!", "\u3164"])
 def test_adding_a_user_under_a_refused_name_shows_the_reason(admin, name):
     form = {"password1": "primiera-84", "password2": "primiera-84", "usable_password": "true"}
     answer = admin.post(f"{USERS}add/", {"username": name, **form})
@@ -96,3 +96,10 @@ def test_a_guest_is_not_asked_to_sign_up_while_that_is_off(client):
     assert "/accounts/signup/" in client.get("/matches/").text
     Switches.objects.create(pk=switches.ROW, signup=False)
     assert "/accounts/signup/" not in client.get("/matches/").text
+
+
+def test_admins_cannot_lock_themselves_out_on_their_own_page(admin):
+    me = get_user(admin)
+    assert admin.post(f"{USERS}{me.pk}/change/", {"username": "boss"}).status_code == 302
+    me.refresh_from_db()
+    assert (me.is_active, me.is_staff, me.is_superuser) == (True, True, True)
