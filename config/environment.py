@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import suppress
+from email.utils import getaddresses
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -45,6 +46,32 @@ def url(name: str, *schemes: str) -> SplitResult | None:
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
         raise ImproperlyConfigured(f"{name} must begin with {starts}.")
     return parts
+
+
+def site_url() -> SplitResult | None:
+    """CIRCOLO_URL, with its host as browsers send it."""
+    parts = url("CIRCOLO_URL", "http", "https")
+    if parts is None:
+        return None
+    if not parts.hostname or parts.path.strip("/") or parts.query or "@" in parts.netloc:
+        raise ImproperlyConfigured(
+            "CIRCOLO_URL must name a host and nothing more, as in https://cards.example.org."
+        )
+    try:
+        return parts._replace(netloc=parts.netloc.lower().encode("idna").decode())
+    except UnicodeError:
+        raise ImproperlyConfigured("CIRCOLO_URL does not name a valid host.") from None
+
+
+def sender(name: str, default: str) -> str:
+    if not (value := text(name)):
+        return default
+    addresses = getaddresses([value])
+    if len(addresses) != 1 or "@" not in addresses[0][1].strip("@"):
+        raise ImproperlyConfigured(
+            f'{name} must be one address, as in "Circolo, Napoli" <circolo@example.org>.'
+        )
+    return value
 
 
 def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
@@ -122,6 +149,8 @@ def database(folder: Path) -> dict[str, Any]:
     }
     if url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
         config = dict(dj_database_url.parse(text("DATABASE_URL")))
+        if not config.get("NAME"):
+            raise ImproperlyConfigured("DATABASE_URL must end in the name of the database.")
     if config["ENGINE"].endswith("sqlite3"):
         # A deferred transaction fails at once if it later meets a writer; an immediate one waits.
         config["OPTIONS"] = {

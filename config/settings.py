@@ -18,7 +18,7 @@ SECRET_KEY = env.secret_key(DATA_DIR)
 DEBUG = env.flag("CIRCOLO_DEBUG")
 
 # Without a public address the site answers to any name, so that a home network needs no setting.
-_site = env.url("CIRCOLO_URL", "http", "https")
+_site = env.site_url()
 SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
 ALLOWED_HOSTS = [_site.hostname or "", "localhost", "127.0.0.1"] if _site else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
@@ -141,7 +141,7 @@ SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 _mail, EMAIL_PORT, EMAIL_HOST, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.mail_server()
 EMAIL_USE_TLS, EMAIL_USE_SSL = _mail == "smtp+tls", _mail == "smtps"
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.text("CIRCOLO_EMAIL_FROM", f"Circolo <circolo@{ALLOWED_HOSTS[0]}>")
+DEFAULT_FROM_EMAIL = env.sender("CIRCOLO_EMAIL_FROM", f"Circolo <circolo@{ALLOWED_HOSTS[0]}>")
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano")]
@@ -178,6 +178,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "channels_redis": {"handlers": ["brief"], "propagate": False},
         "django.security": {"handlers": ["brief"], "propagate": False},
         **{name: {"level": "INFO"} for name in ("accounts", "config", "games", "stats")},
     },

@@ -15,6 +15,9 @@ from config.infra.htmx import from_htmx
 
 logger = logging.getLogger(__name__)
 
+DATABASE_AWAY = (InterfaceError, OperationalError)
+"""What a query raises while the database is locked, full or out of reach."""
+
 
 class Refusal(Exception):
     """A request that cannot be granted as things stand. The message is for the user."""
@@ -80,7 +83,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def _explain(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
     # SQLite reports a damaged file as a bare DatabaseError.
-    if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
+    if isinstance(error, DATABASE_AWAY) or type(error) is DatabaseError:
         logger.error("The database failed on %r: %s", request.path, error)
         reason = _("The database is busy, full or out of reach. Nothing was changed.")
         error = Unavailable(reason, retry_after=5)

@@ -1,6 +1,7 @@
 """What the site's sockets share: who is listening, in which language, and to which hints."""
 
 import io
+import logging
 from collections import Counter
 from typing import Any
 
@@ -12,8 +13,11 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.urls import path
 from django.utils.module_loading import import_string
+from redis import RedisError
 
 from config.infra import hints, limits
+
+logger = logging.getLogger(__name__)
 
 NOT_ALLOWED = 4403
 """The close code after which a page reloads, where after any other it reconnects."""
@@ -40,10 +44,13 @@ class Socket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
-        except Exception:
+        except Exception as error:
             # Channels skips this after a fault, which would leave the user present for good.
             await self.disconnect(_INTERNAL_ERROR)
-            raise
+            if not isinstance(error, RedisError):
+                raise
+            logger.warning("A socket must wait for Redis: %r", error)
+            await send({"type": "websocket.close"})
         finally:
             if self._is_counted:
                 _strangers[self._address] -= 1

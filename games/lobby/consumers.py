@@ -4,12 +4,11 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from accounts.models import preferences_of
 from config.infra import hints
-from config.infra.refusals import Refusal
+from config.infra.refusals import DATABASE_AWAY, Refusal
 from config.infra.sockets import NOT_ALLOWED, Socket
 from config.infra.threads import in_thread
 from games.lobby import snapshot
@@ -60,7 +59,7 @@ class LobbySocket(Socket):
             await self.listen_to_user(self.user_id)
             if self.user_id is not None:
                 self.token = await in_thread(presence.arrive, self.user_id, None)
-        except (Refusal, InterfaceError, OperationalError):
+        except (Refusal, *DATABASE_AWAY):
             await self.close()
             return
         await self.accept()
@@ -70,7 +69,7 @@ class LobbySocket(Socket):
         if self.updater:
             self.updater.cancel()
         if self.token:
-            with suppress(InterfaceError, OperationalError):
+            with suppress(*DATABASE_AWAY):
                 await in_thread(presence.depart, self.token)
 
     async def lobby_changed(self, message: dict[str, Any]) -> None:
@@ -84,7 +83,7 @@ class LobbySocket(Socket):
         before = self.user_id
         try:
             await in_thread(self._identify)
-        except (InterfaceError, OperationalError):
+        except DATABASE_AWAY:
             await self.close()
             return
         if self.user_id != before:
@@ -104,7 +103,7 @@ class LobbySocket(Socket):
             self.stale = False
             try:
                 latest = await _lookout.look()
-            except (InterfaceError, OperationalError):
+            except DATABASE_AWAY:
                 await self.close()
                 return
             if latest != self.shown:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import InterfaceError, OperationalError
+from config.infra.refusals import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
 
@@ -14,7 +14,7 @@ def each_on_its_own(match_id: str) -> Iterator[None]:
     """Log a fault of this one match and go on. A fault of the database is everyone's."""
     try:
         yield
-    except (InterfaceError, OperationalError):
+    except DATABASE_AWAY:
         raise
     except Exception:
         logger.exception("Match %s failed", match_id)

@@ -8,9 +8,8 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from channels.layers import get_channel_layer
-from django.db import InterfaceError, OperationalError
 
-from config.infra.refusals import NotFound
+from config.infra.refusals import DATABASE_AWAY, NotFound
 from config.infra.threads import in_thread
 from games.bots.pool import Thinkers
 from games.matches import duties, presence
@@ -26,7 +25,7 @@ def _surviving(what: str) -> Iterator[None]:
     """Whatever failed is tried again, since it is still due."""
     try:
         yield
-    except (InterfaceError, OperationalError) as error:
+    except DATABASE_AWAY as error:
         logger.error("%s must wait for the database: %s", what, error)
     except Exception:
         logger.exception("%s failed", what)

@@ -3,12 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from accounts.models import preferences_of
 from config.infra import hints
-from config.infra.refusals import Refusal
+from config.infra.refusals import DATABASE_AWAY, Refusal
 from config.infra.sockets import NOT_ALLOWED, Socket
 from config.infra.threads import in_thread
 from games.matches import presence
@@ -35,7 +34,7 @@ class TableSocket(Socket):
             await self.listen(hints.match_group(self.match_id))
             await self.listen_to_user(self.user_id)
             state = await in_thread(self._arrive)
-        except (Refusal, InterfaceError, OperationalError):
+        except (Refusal, *DATABASE_AWAY):
             await self.close()
             return
         await self.accept()
@@ -43,7 +42,7 @@ class TableSocket(Socket):
 
     async def disconnect(self, code: int) -> None:
         if self.token:
-            with suppress(InterfaceError, OperationalError):
+            with suppress(*DATABASE_AWAY):
                 await in_thread(presence.depart, self.token)
 
     async def match_changed(self, message: dict[str, Any]) -> None:
@@ -61,7 +60,7 @@ class TableSocket(Socket):
             state = await in_thread(self._identify)
         except Refusal:
             state = None
-        except (InterfaceError, OperationalError):
+        except DATABASE_AWAY:
             await self.close()
             return
         if state is None or self.user_id != before:
@@ -76,7 +75,7 @@ class TableSocket(Socket):
                 state = await in_thread(load, self.match_id)
         except Refusal:
             await self.close(NOT_ALLOWED)
-        except (InterfaceError, OperationalError):
+        except DATABASE_AWAY:
             await self.close()
         else:
             await self._show(state, phrase)

@@ -16,8 +16,7 @@ from games.matches.models import Match
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
-from tests.support.matches import in_the_lobby
-from tests.support.matches import deal, make_match, make_user, play_out
+from tests.support.matches import deal, in_the_lobby, make_match, make_user, play_out
 from tests.support.presets import filled
 from tests.support.remote import Remote
 

@@ -6,7 +6,9 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from websockets.exceptions import InvalidStatus
 
+from config import environment
 from config.infra import network
 from tests.support.remote import Remote, finished, play_until
 from tests.support.servers import Process, Server
@@ -68,7 +70,8 @@ def test_the_admin_can_be_made_before_the_first_start(tmp_path):
     assert (status, "database cannot be used" in output, "Traceback" in output) == (1, True, False)
     asked = ("createsuperuser", "--noinput", "--username", "nonna", "--email", "")
     status, output = Process(tmp_path, *asked, DJANGO_SUPERUSER_PASSWORD="settebello-77").run()
-    assert (status, output) == (0, "Superuser created successfully.\n")
+    database = f"Using the SQLite database {tmp_path / 'circolo.sqlite3'}"
+    assert (status, output.splitlines()) == (0, [database, "Superuser created successfully."])
 
 
 def test_a_port_in_use(tmp_path):
@@ -82,6 +85,10 @@ def test_a_port_in_use(tmp_path):
     ("name", "value", "message"),
     [
         ("DATABASE_URL", "mysql://club", "DATABASE_URL must begin with postgres://"),
+        ("CIRCOLO_URL", "https:/cards.example.org", "CIRCOLO_URL must name a host"),
+        ("CIRCOLO_URL", "https://example.org/circolo", "CIRCOLO_URL must name a host"),
+        ("CIRCOLO_EMAIL_FROM", "Circolo, Napoli <c@example.org>", "must be one address"),
+        ("DATABASE_URL", "postgresql://circolo@127.0.0.1", "must end in the name"),
         ("CIRCOLO_URL", "cards.example.org", "CIRCOLO_URL must begin with http://"),
         ("CIRCOLO_TRUSTED_PROXIES", "nginx", "CIRCOLO_TRUSTED_PROXIES must list addresses"),
         ("CIRCOLO_DATA_DIR", f"{__file__}/data", "cannot be written"),
@@ -110,3 +117,20 @@ def test_the_local_address_is_read_from_the_interfaces(monkeypatch):
     assert network.lan_url() is None
     network.listening_on("0.0.0.0", 8000)
     assert network.lan_url() == "http://192.168.1.20:8000"
+
+
+def test_an_accented_host_is_expected_as_browsers_send_it(monkeypatch):
+    monkeypatch.setenv("CIRCOLO_URL", "https://Città.example:8443/")
+    assert environment.site_url().netloc == "xn--citt-3na.example:8443"
+
+
+def test_a_socket_is_turned_away_quietly_while_redis_is_down(folder, club):
+    settings, redis = club
+    with Server(folder, **settings) as server:
+        me = Remote(server.url).sign_up("nord")
+        table = me.new_match()
+        redis.kill()
+        with pytest.raises(InvalidStatus, match="403"):
+            me.socket(table)
+        redis.start()
+    assert "Traceback" not in server.log.read_text()

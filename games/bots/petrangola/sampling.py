@@ -18,7 +18,7 @@ from games.bots.petrangola.compiled import (
 )
 
 # The columns of a turn. The three cards of a hand come with the hidden ones first.
-HAND, TABLE, SPLIT, PHASE, TURN_SIZE = 0, 3, 6, 7, 8
+HAND, TABLE, SPLIT, PHASE = 0, 3, 6, 7
 DEALING, OPEN, LAST_LAP = range(3)
 LEAVE = -1
 

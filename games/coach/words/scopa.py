@@ -2,7 +2,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.coach.reasons import Reason
-from games.coach.words import Measure
+from games.coach.words import Measure, general
 from games.engine import Rules, SeatView
 from games.engine.scopa.moves import ACCUSA, VALUE, parse_play
 from games.table.decks import Deck, card_names, the_card
@@ -52,11 +52,11 @@ _SENTENCES = {
 
 
 def measure(rules: Rules) -> Measure:
-    if rules.as_dict()["a_perdere"]:
-        graph = _("How many points fewer than the others you could expect after each deal.")
-    else:
-        graph = _("The lead in points that you could expect at the end of each deal.")
-    return Measure(0, 1, graph, _("In points"), _("Cost about %(amount)s points"))
+    usual = general.measure(rules)
+    if not rules.as_dict()["a_perdere"]:
+        return usual
+    graph = _("How many points fewer than the others you could expect after each deal.")
+    return usual._replace(graph=graph)
 
 
 def move(move: str, view: SeatView, deck: Deck) -> str:
