@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext, gettext_noop, pgettext
 
+from config.infra.words import listed
 from games.engine.cards import DECK_40, Card, rank, suit
 
 
@@ -95,10 +96,7 @@ def card_name(deck: Deck, card: Card) -> str:
 
 
 def card_names(deck: Deck, cards: Sequence[Card]) -> str:
-    *others, last = (card_name(deck, card) for card in cards)
-    if not others:
-        return last
-    return gettext("%(cards)s and %(last)s") % {"cards": ", ".join(others), "last": last}
+    return listed(card_name(deck, card) for card in cards)
 
 
 def the_card(deck: Deck, card: Card) -> str:

@@ -187,7 +187,7 @@ def test_a_play_is_seen_in_beats_and_a_scopa_is_celebrated(sit):
     catch_up(page, match)
     assert page.evaluate("seen") == ["card KD", "takes 2C 3C 4C AC KD", "card JS"]
     assert page.evaluate("cheered")
-    expect(page.locator("#announcer")).to_contain_text("four of cups and ace of cups. Scopa!")
+    expect(page.locator("#announcer")).to_contain_text("four of cups and the ace of cups. Scopa!")
     scopa, hand = (page.locator(part).bounding_box() for part in (".scope .card", "#hand"))
     assert scopa["width"] > scopa["height"]
     assert scopa["x"] > hand["x"] + hand["width"] / 2

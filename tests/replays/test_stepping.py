@@ -108,8 +108,8 @@ def said(recording, spot):
             {},
             "KD 2C 5B 7S QS JS AC 2S 3B 4B",
             "KD:2S+3B+4B+AC",
-            "Nord plays the king of coins and takes: two of swords, three of batons, four of"
-            " batons and ace of cups. Scopa!",
+            "Nord plays the king of coins and takes the two of swords, the three of batons, the"
+            " four of batons and the ace of cups. Scopa!",
         ),
         (
             {"accuse": "manual"},

@@ -80,7 +80,7 @@ def test_a_number_stands_beside_the_name_only_above_three_lives():
 def test_a_last_swap_stays_after_its_player_knocks():
     position = after(OPENING, "leave", "2C>JS", "9B>5C", "7B>2C", "KD>9B", "knock")
     bruno = everyone(context(replayed(position)))[1]
-    assert bruno.swap.spoken == "took five of hearts for nine of clubs"
+    assert bruno.swap.spoken == "took the five of hearts for the nine of clubs"
     assert bruno.note == "Knock!"
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext, ngettext
 
 from config.infra.parts import own_module
+from config.infra.words import listed
 from games.replays.recordings import Recording, Spot
 from games.table.scene import Scene
 
@@ -33,8 +34,8 @@ def result(recording: Recording) -> str:
     names, lines = recording.record.players, []
     if seats := recording.record.resigned:
         line = ngettext("%(names)s resigned.", "%(names)s resigned.", len(seats))
-        lines.append(line % {"names": ", ".join(names[seat] for seat in seats)})
+        lines.append(line % {"names": listed(names[seat] for seat in seats)})
     if seats := recording.winners:
         line = ngettext("%(names)s wins the match.", "%(names)s win the match.", len(seats))
-        lines.append(line % {"names": ", ".join(names[seat] for seat in seats)})
+        lines.append(line % {"names": listed(names[seat] for seat in seats)})
     return " ".join(lines)

@@ -4,9 +4,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.scopa.moves import ACCUSA, parse_play
+from games.engine.scopa.moves import ACCUSA
 from games.table.boards.scopa.pack import Pack
-from games.table.decks import the_card
+from games.table.boards.scopa.pieces import say_play
+from games.table.boards.scopa.places import outcome_of
 from games.table.scene import Scene
 
 
@@ -25,13 +26,4 @@ def say(scene: Scene, board: Mapping[str, Any]) -> str:
             accusa["points"],
         ) % {**words, "cards": pack.spoken(accusa["cards"]), "points": accusa["points"]}
 
-    card, takes = parse_play(last["move"])
-    words["card"] = the_card(pack.deck, card)
-    if takes:
-        words["cards"] = pack.spoken(takes)
-        said = _("%(name)s plays %(card)s and takes: %(cards)s.") % words
-    elif card in view["table"] or card in view["leftover"]:
-        said = _("%(name)s plays %(card)s.") % words
-    else:
-        said = _("%(name)s plays %(card)s, which takes itself.") % words
-    return said + " " + _("Scopa!") if card in view["scope"][last["seat"]] else said
+    return say_play(pack, words["name"], last["move"], outcome_of(last["move"], view))

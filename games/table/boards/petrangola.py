@@ -10,12 +10,13 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, gettext_noop, ngettext, pgettext
 
+from config.infra.words import listed
 from games.engine import SeatView
 from games.engine.cards import DECK_52, SUITS, Card, Cards, rank, suit
 from games.engine.petrangola.hands import HEIGHT, Kind, worth
 from games.engine.petrangola.moves import KNOCK, LEAVE, Swap, parse_swap
 from games.engine.petrangola.rules import PetrangolaRules
-from games.table.decks import Deck, card_name, deck_for, rank_name, rank_sign
+from games.table.decks import Deck, deck_for, rank_name, rank_sign, the_card
 from games.table.scene import Player, Scene
 
 BEADS = 3
@@ -165,8 +166,8 @@ def _note_last_moves(places: list[Place], view: SeatView, deck: Deck) -> None:
 def _last_swap(deck: Deck, move: str, language: str) -> LastSwap:
     swap = parse_swap(move)
     spoken = gettext("took %(taken)s for %(given)s") % {
-        "taken": ", ".join(card_name(deck, card) for card in swap.takes),
-        "given": ", ".join(card_name(deck, card) for card in swap.gives),
+        "taken": listed(the_card(deck, card) for card in swap.takes),
+        "given": listed(the_card(deck, card) for card in swap.gives),
     }
     return LastSwap(_chips(deck, swap.takes), _chips(deck, swap.gives), spoken)
 
@@ -246,10 +247,10 @@ def _verdict(sheet: dict[str, Any], places: list[Place]) -> str:
         lines.append(gettext("You lose a life.") if me.lives else gettext("You are out."))
     if losers:
         line = ngettext("%(names)s loses a life.", "%(names)s lose a life.", len(losers))
-        lines.append(line % {"names": ", ".join(losers)})
+        lines.append(line % {"names": listed(losers)})
     if me and me.fate == "gains":
         lines.append(gettext("You gain a life."))
     if gainers:
         line = ngettext("%(names)s gains a life.", "%(names)s gain a life.", len(gainers))
-        lines.append(line % {"names": ", ".join(gainers)})
+        lines.append(line % {"names": listed(gainers)})
     return " ".join(lines) or gettext("All hands are level: no lives change.")

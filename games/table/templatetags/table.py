@@ -3,6 +3,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from config.infra.words import listed
 from games.table import shell
 from games.table.scene import Player
 
@@ -16,4 +17,4 @@ def player(context: template.Context, who: Player) -> SafeString:
 
 @register.filter
 def names(players: list[Player]) -> str:
-    return ", ".join(each.name for each in players)
+    return listed(each.name for each in players)

@@ -46,6 +46,8 @@ def _leftover(scene: Scene) -> str:
     if not scene.view or not scene.view["leftover"]:
         return ""
     taker = scene.players[scene.view["last_taker"]]
+    if taker.is_me:
+        return _("You took last, and get what is left.")
     return _("%(name)s took last, and gets what is left.") % {"name": taker.name}
 
 

@@ -8,9 +8,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from config.infra.words import listed
 from games.engine.cards import Card, Cards
 from games.engine.scopa.moves import parse_play
 from games.table.boards.scopa.pack import Pack
+from games.table.decks import the_card
 
 NOTHING = SafeString("")
 _remembered = lru_cache(maxsize=1024)
@@ -94,22 +96,26 @@ def accusa(pack: Pack, name: str, cards: Cards, points: int) -> SafeString:
     return format_html(html, said, points)
 
 
-@_remembered
-def last_play(pack: Pack, seat: int, name: str, ply: int, move: str, outcome: str) -> SafeString:
+def say_play(pack: Pack, name: str, move: str, outcome: str) -> str:
     """`outcome` is `lays`, `takes` or `scopa`."""
     card, takes = parse_play(move)
-    words = {"name": name, "card": pack.spoken([card])}
+    words = {"name": name, "card": the_card(pack.deck, card)}
     if takes:
-        words["cards"] = pack.spoken(takes)
-        said = _("%(name)s plays the %(card)s and takes: %(cards)s.") % words
+        words["cards"] = listed(the_card(pack.deck, taken) for taken in takes)
+        said = _("%(name)s plays %(card)s and takes %(cards)s.") % words
     elif outcome == "lays":
-        said = _("%(name)s plays the %(card)s.") % words
+        said = _("%(name)s plays %(card)s.") % words
     else:
-        said = _("%(name)s plays the %(card)s, which takes itself.") % words
-    if outcome == "scopa":
-        said += " " + _("Scopa!")
+        said = _("%(name)s plays %(card)s, which takes itself.") % words
+    return said + " " + _("Scopa!") if outcome == "scopa" else said
+
+
+@_remembered
+def last_play(pack: Pack, seat: int, name: str, ply: int, move: str, outcome: str) -> SafeString:
+    card, takes = parse_play(move)
     return format_html(
         '<div class="last-play" data-by="{}" data-ply="{}" data-move="{}" data-outcome="{}">'
         "{}<p>{}</p></div>",
-        *(seat, ply, move, outcome, pack.faces((card, *takes)), said),
+        *(seat, ply, move, outcome, pack.faces((card, *takes))),
+        say_play(pack, name, move, outcome),
     )

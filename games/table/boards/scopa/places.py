@@ -63,7 +63,7 @@ def places(scene: Scene, pack: Pack) -> list[Place]:
                 ply, move = latest[seat]
                 place.eye = pieces.eye(pack, name)
                 place.last_play = pieces.last_play(
-                    pack, seat, name, ply, move, _outcome(move, view)
+                    pack, seat, name, ply, move, outcome_of(move, view)
                 )
     return around
 
@@ -84,7 +84,7 @@ def _show_hand(place: Place, scene: Scene, view: SeatView, pack: Pack, played: s
         place.backs = pieces.backs(pack, view["hand_sizes"][seat] - len(shown))
 
 
-def _outcome(move: str, view: SeatView) -> str:
+def outcome_of(move: str, view: SeatView) -> str:
     card, takes = parse_play(move)
     if any(card in cards for cards in view["scope"]):
         return "scopa"
