@@ -75,6 +75,7 @@ def test_choosing_three_cards_and_sending_them(visit, device):
     press(anna, slot(hand[2]))
     kept = [hand[0], hand[1], table[0]]
     expect(anna.locator("#prompt")).to_have_text(f"You keep: {worth(RULES, kept).value} points")
+    expect(anna.locator("#knock")).to_be_disabled()
     assert not sent
 
     revision = anna.get_attribute("#table", "data-revision")

@@ -64,6 +64,7 @@ def test_every_table_fits_every_screen(visit):
         (crowded_match(user, 2), "napoletane", True, 80),
         (crowded_match(user, 6), "trevisane", False, 80),
         (declaring, "piacentine", False, 80),
+        (declaring, "francesi", True, 80),
         (declared, "siciliane", False, 80),
         (scopone, "trevisane", False, 36),
         (ten_cards, "francesi", True, 36),

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.matches.state import load
-from tests.support.browsers import SMALL_PHONE, assert_accessible, press
+from tests.support.browsers import PHONE_SIDEWAYS, SMALL_PHONE, assert_accessible, press
 from tests.support.matches import make_match, make_user, play_out, play_until
 from tests.support.scopa_table import catch_up, make_moves, stacked_match
 
@@ -67,3 +67,17 @@ def test_the_notebook_recalls_my_last_match_and_never_covers_another_dialog(visi
     page.keyboard.press("Escape")
     expect(page.locator("dialog[open]")).to_have_id("notebook")
     expect(page.locator("#notebook")).not_to_contain_text("Your previous match")
+
+
+def test_a_rows_cards_come_into_sight_even_after_a_failed_request(visit):
+    user = make_user()
+    match = stacked_match(user, "", "sbarazzino")
+    page = visit(match.get_absolute_url(), user, PHONE_SIDEWAYS)
+    page.route("**/sheet/", lambda route: route.abort())
+    play_until(match, lambda state: state.position.turn is None)
+    catch_up(page, match)
+    expect(page.locator(".toast")).to_contain_text("could not be loaded")
+    page.errors.clear()
+    page.unroute("**/sheet/")
+    press(page, "[data-row=primiera] summary")
+    expect(page.locator("[data-row=primiera] .card").first).to_be_in_viewport(ratio=0.99)

@@ -45,6 +45,8 @@ export function showSelection({ hidden = false } = {}) {
   done.textContent = move === "knock" ? done.dataset.knocks : done.dataset.swaps;
   done.classList.toggle("primary", chosen.size === 3);
   done.setAttribute("aria-disabled", !move);
+  // With a swap chosen it would read as "keep these and knock", but keep the old hand.
+  byId("knock")?.setAttribute("aria-disabled", Boolean(move) && move !== "knock");
 }
 
 function listed() {

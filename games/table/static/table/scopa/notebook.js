@@ -1,6 +1,6 @@
 // The score sheet. A frame carries its figures; the cards behind them are fetched when it opens.
 import { morph, table } from "../js/frames.js";
-import { ask } from "../js/requests.js";
+import { ask, notify } from "../js/requests.js";
 import { root } from "./dom.js";
 import { focusHome } from "./keyboard.js";
 
@@ -14,7 +14,13 @@ async function load() {
   const { ok, text } = await ask(`${url}sheet/`);
   if (!notebook().open) return;
   if (ok) morph(target, text, "innerHTML");
-  else if (!target.children.length) target.textContent = target.dataset.failed;
+  else if (target.children.length) notify(target.dataset.failed);
+  else target.textContent = target.dataset.failed;
+}
+
+async function reveal(row) {
+  if (!page().querySelector(".behind")) await load();
+  row.scrollIntoView({ block: "start" });
 }
 
 function open() {
@@ -39,6 +45,7 @@ export function showNotebook() {
 
 export function listenToNotebook() {
   document.addEventListener("click", ({ target }) => target.closest("[data-notebook]") && open());
+  document.addEventListener("toggle", ({ target }) => target.matches("#notebook details[open]") && reveal(target), true);
   document.addEventListener(
     "close",
     ({ target }) => {
