@@ -12,6 +12,10 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     _received = 0
     _refused = False
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Django reads the form. Twisted would read it too, on the event loop, for nobody.
+        super().__init__(*args, parsePOSTFormSubmission=False, **kwargs)
+
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
         if length and length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:

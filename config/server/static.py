@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,11 @@ _UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     max_post_process_passes = 20  # one for each link in the longest chain of imports
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Every frame of a table names its deck.
+        self.url = cache(super().url)
 
     def stored_name(self, name: str) -> str:
         # Before anything is collected, as in tests, files go by their own names.

@@ -1,6 +1,7 @@
 """The decks and the moves are the match; the position is derived from them."""
 
 import secrets
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import models
@@ -17,6 +18,12 @@ def new_token() -> str:
 
 def new_secret() -> str:
     return secrets.token_hex(shuffle.SECRET_BYTES)
+
+
+@lru_cache(maxsize=2048)
+def _table_url(match_id: str) -> str:
+    """Cached, because every frame of a table carries it."""
+    return reverse("table:page", args=[match_id])
 
 
 class Status(models.TextChoices):
@@ -113,7 +120,7 @@ class Match(models.Model):
         return f"{self.title} {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse("table:page", args=[self.pk])
+        return _table_url(self.pk)
 
     @property
     def rules(self) -> Rules:
