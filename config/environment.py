@@ -152,6 +152,7 @@ def database(folder: Path) -> dict[str, Any]:
         if not config.get("NAME"):
             raise ImproperlyConfigured("DATABASE_URL must end in the name of the database.")
     if config["ENGINE"].endswith("sqlite3"):
+        config["ENGINE"] = "config.infra.sqlite3"
         # A deferred transaction fails at once if it later meets a writer; an immediate one waits.
         config["OPTIONS"] = {
             "transaction_mode": "IMMEDIATE",
