@@ -41,7 +41,7 @@ def _wait_for_search(server: Server) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=load.__doc__)
     parser.add_argument("part", choices=PARTS)
-    parser.add_argument("--club", action="store_true", help="two processes, PostgreSQL and Redis")
+    parser.add_argument("--club", action="store_true", help="on PostgreSQL and Redis")
     parser.add_argument("--step", type=int, default=100, help="tables added at a time")
     parser.add_argument("--most", type=int, default=2000, help="tables at which to stop")
     args = parser.parse_args()
@@ -55,14 +55,21 @@ def main() -> None:
         allow_many_sockets()
         if args.part == "thinking":
             environment["DJANGO_SETTINGS_MODULE"] = "config.settings"
-        servers = [stack.enter_context(Server(folder, **environment)) for _ in range(1 + args.club)]
-        if args.part == "capacity":
+
+        def serve() -> Server:
+            return stack.enter_context(Server(folder, **environment))
+
+        server = serve()
+        if args.part == "cost":
+            asyncio.run(measures.cost(server, stack.enter_context(_yardstick(folder))))
+        elif args.part == "idle":
+            asyncio.run(measures.idle(server, serve()))
+        elif args.part == "capacity":
+            servers = [server, serve()] if args.club else [server]
             asyncio.run(measures.capacity(servers, args.step, args.most))
-            return
-        if args.part == "thinking":
-            _wait_for_search(servers[0])
-        yardstick = stack.enter_context(_yardstick(folder))
-        asyncio.run(getattr(measures, args.part)(servers[0], yardstick))
+        else:
+            _wait_for_search(server)
+            asyncio.run(measures.thinking(server))
 
 
 if __name__ == "__main__":

@@ -73,23 +73,27 @@ async def cost(server: Server, yardstick: Server) -> None:
     await _finish(tables)
 
 
-async def idle(server: Server, yardstick: Server) -> None:
-    first, second = await _seated(2, [server])
-    bare = Http(yardstick.port)
-    alone, bare_alone = await _round_trips(first, bare)
-    before = _megabytes(server)
-    crowd = await _seated(1000, [server])
+async def idle(crowded: Server, empty: Server) -> None:
+    """Two like servers, of which one holds the crowd."""
+    tables = [*await _seated(1, [crowded]), *await _seated(1, [empty])]
+
+    async def slowdown(rounds: int) -> float:
+        pairs = [[await table.move() for table in tables] for _ in range(rounds)]
+        return median(pair[0] for pair in pairs) / median(pair[1] for pair in pairs)
+
+    await slowdown(50)
+    before = _megabytes(crowded)
+    crowd = await _seated(1000, [crowded])
     for table in crowd:
         for person in table.people:
             person.close()
     await asyncio.sleep(3)
-    held = (_megabytes(server) - before) * 1024 / 2000
-    crowded, bare_crowded = await _round_trips(second, bare)
+    held = (_megabytes(crowded) - before) * 1024 / 2000
     print(
-        f"With 2,000 idle sockets: a move takes {crowded / alone:.2f} times as long"
-        f" (a bare request, {bare_crowded / bare_alone:.2f}), and a socket holds {held:.0f} KB"
+        f"With 2,000 idle sockets: a move takes {await slowdown(300):.2f} times as long,"
+        f" and a socket holds {held:.0f} KB"
     )
-    await _finish([first, second, *crowd])
+    await _finish([*tables, *crowd])
 
 
 async def capacity(servers: Sequence[Server], step: int, most: int, seconds: int = 18) -> None:
@@ -116,22 +120,25 @@ async def capacity(servers: Sequence[Server], step: int, most: int, seconds: int
     await _finish(tables)
 
 
-async def thinking(server: Server, yardstick: Server) -> None:
-    first, second = await _seated(2, [server])
-    bare = Http(yardstick.port)
+async def thinking(server: Server) -> None:
+    tables = await _seated(5, [server])
 
-    async def usual_time(table: Table) -> float:
-        # Spread over several seconds, so that the moves meet every phase of the thinking.
-        return median([await asyncio.sleep(0.02, await table.move()) for _ in range(300)])
+    async def times(table: Table) -> list[float]:
+        # Spread out, so that the moves meet every phase of the thinking.
+        return [await asyncio.sleep(0.02, await table.move()) for _ in range(80)]
 
-    await _round_trips(first, bare, 30)
-    quiet = await usual_time(first)
-    matches = await asyncio.to_thread(stage.set_masters_playing, 20)
-    await asyncio.sleep(3)
-    busy, memory = await usual_time(second), _megabytes(server, children=True)
-    made = await asyncio.to_thread(stage.stop_matches, matches)
+    quiet, busy, made, memory = [], [], 0, 0.0
+    for table in tables:
+        quiet += await times(table)
+        matches = await asyncio.to_thread(stage.set_masters_playing, 20)
+        await asyncio.sleep(2)
+        busy += await times(table)
+        memory = max(memory, _megabytes(server, children=True))
+        made += await asyncio.to_thread(stage.stop_matches, matches)
+        await asyncio.sleep(1)
     print(
-        f"While 20 masters think ({made} moves): a person's move takes {busy / quiet:.2f} times"
-        f" as long, and the server holds {memory:.0f} MB with its search"
+        f"While 20 masters think ({made} moves): a person's move takes"
+        f" {median(busy) / median(quiet):.2f} times as long,"
+        f" and the server holds {memory:.0f} MB with its search"
     )
-    await _finish([first, second])
+    await _finish(tables)
