@@ -10,7 +10,7 @@ from datetime import datetime
 from channels.layers import get_channel_layer
 
 from config.infra.refusals import DATABASE_AWAY, NotFound
-from config.infra.threads import in_thread
+from config.infra.threads import in_lull, in_thread
 from games.bots.pool import Thinkers
 from games.matches import duties, presence
 from games.matches.deadlines import POLL_SECONDS, SCHEDULER
@@ -81,7 +81,7 @@ class Scheduler:
             wait = POLL_SECONDS
             if room := _MAX_DUTIES - len(self._duties):
                 with _surviving("Looking for deadlines"):
-                    claims, wait = await in_thread(duties.claim_due, self._clocks_until, room)
+                    claims, wait = await in_lull(duties.claim_due, self._clocks_until, room)
                     for claim in claims:
                         self._duties.add(duty := asyncio.create_task(_perform(claim, thinkers)))
                         duty.add_done_callback(self._done)
@@ -97,6 +97,6 @@ class Scheduler:
 
 async def _perform(claim: duties.Claim, thinkers: Thinkers) -> None:
     with _surviving(f"Match {claim.match_id}"), suppress(NotFound):
-        if turn := await in_thread(duties.perform, claim):
+        if turn := await in_lull(duties.perform, claim):
             move = await thinkers.choose(turn.view, turn.level, secrets.randbits(32))
-            await in_thread(duties.play_for_computers, turn.match_id, turn.version, [move])
+            await in_lull(duties.play_for_computers, turn.match_id, turn.version, [move])
