@@ -140,7 +140,10 @@ def test_sounds_obey_their_switch_and_do_not_load_the_scores(audio):
     audio.evaluate("setSound(true)")
     audio.keyboard.press("a")
     audio.wait_for_function("contexts[0].state === 'running'")
+    # A clock on which making a sound is slow, as on an old phone, and all else takes no time.
+    audio.evaluate("() => { window.waited = 0; performance.now = () => 100 * sources + waited; }")
     assert audio.evaluate("playSound('card'), playSound('card'), playSound('?'), sources") == 1
+    assert audio.evaluate("waited += 100, playSound('card'), sources") == 2
     assert requests == []
 
 

@@ -20,7 +20,11 @@ export function playSound(name) {
   if (!context || now - lastPlayed.get(name) < SAME_MOMENT_MS) return;
   lastPlayed.set(name, now);
 
-  const play = () => EFFECTS[name](context.destination, context.currentTime + 0.01);
+  const play = () => {
+    EFFECTS[name](context.destination, context.currentTime + 0.01);
+    // Making a sound for the first time can itself outlast the moment.
+    lastPlayed.set(name, performance.now());
+  };
   if (context.state === "running") play();
   // Sounds asked for during a long interruption must not all burst out when it ends.
   else context.resume().then(() => performance.now() - now < 300 && play(), () => {});
