@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import switches
 from accounts.guests import ensure_user
 from config.infra.fields import posted
 from config.infra.links import site_address
@@ -24,7 +23,6 @@ def mine(request: HttpRequest) -> HttpResponse:
     context = {
         "presets": Preset.objects.filter(owner=user) if user.is_authenticated else [],
         "games": GAMES.items(),
-        "allowed": switches.current().custom_rules,
     }
     return render(request, "presets/mine.html", context)
 
@@ -57,7 +55,6 @@ def shared(request: HttpRequest, slug: str) -> HttpResponse:
         "sentences": describe(preset.rules),
         "is_mine": preset.owner_id == request.user.pk,
         "link": site_address(request) + preset.get_absolute_url(),
-        "allowed": switches.current().custom_rules,
     }
     return render(request, "presets/shared.html", context)
 

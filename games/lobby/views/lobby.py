@@ -5,7 +5,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import switches
 from accounts.guests import ensure_user
 from accounts.models import User
 from config.infra import hints, limits
@@ -19,11 +18,7 @@ from games.lobby.views.visitors import posted_name
 @never_cache
 def index(request: HttpRequest, awaited: str = "") -> HttpResponse:
     """`awaited` is a challenge whose match the page goes to, however soon it starts."""
-    context = {
-        **lobby_context(snapshot.take(), request.user.pk),
-        "awaited": awaited,
-        "guests": switches.current().guests,
-    }
+    context = {**lobby_context(snapshot.take(), request.user.pk), "awaited": awaited}
     if usual := usual_rules(request.user.pk):
         rules, setup = usual
         context |= {"usual_rules": rules, "usual_title": setup.preset_name or rules.title}
