@@ -4,7 +4,6 @@ from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.db.models import QuerySet
-from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -12,18 +11,12 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts import switches
+from accounts.forms import VisibleLogin
 from accounts.models import Switches, User
-from accounts.names import NameField, login_key, validate_visible
+from accounts.names import NameField, login_key
 
 admin.site.site_header = admin.site.site_title = "Circolo"
 admin.site.index_title = _("Administration")
-
-
-class VisibleLogin(ModelForm[User]):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if login := self.fields.get("username"):
-            login.validators.append(validate_visible)
 
 
 class NewUserForm(VisibleLogin, AdminUserCreationForm):  # type: ignore[type-arg]

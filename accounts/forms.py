@@ -14,7 +14,14 @@ _EMAIL_HELP = _("Only for resetting a forgotten password. Nobody else sees it.")
 _PASSWORD_HELP = _("At least 8 characters, not all digits, and not a common one.")
 
 
-class SignupForm(auth.BaseUserCreationForm[User]):
+class VisibleLogin(forms.ModelForm[User]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if login := self.fields.get("username"):
+            login.validators.append(validate_visible)
+
+
+class SignupForm(VisibleLogin, auth.BaseUserCreationForm[User]):
     """Given a guest as its instance, it makes an account of that very user."""
 
     display_name = NameField(
@@ -40,7 +47,6 @@ class SignupForm(auth.BaseUserCreationForm[User]):
         if self.instance.display_name in FIRST_NAMES:
             self.instance.display_name = ""
         self.initial.update(username="", display_name=self.instance.display_name)
-        self.fields["username"].validators.append(validate_visible)
         self.fields["password1"].help_text = _PASSWORD_HELP
         self.fields["password2"].label = _("Password, again")
         self.fields["password2"].help_text = ""
