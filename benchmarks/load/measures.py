@@ -45,9 +45,9 @@ async def _seconds_each(actions: Sequence[_Action], repeats: int) -> float:
     return (time.perf_counter() - start) / repeats / len(actions)
 
 
-async def _round_trips(table: Table, bare: Http, rounds: int = 300) -> tuple[float, float]:
+async def _round_trips(table: Table, bare: Http) -> tuple[float, float]:
     """The median move and the median bare request, taking turns."""
-    pairs = [(await table.move(), await bare_request(bare)) for _ in range(rounds)]
+    pairs = [(await table.move(), await bare_request(bare)) for _ in range(300)]
     return median(move for move, _ in pairs), median(request for _, request in pairs)
 
 
