@@ -2,6 +2,7 @@
 
 import secrets
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from config.infra.refusals import Invalid, NotFound, Refusal
@@ -11,6 +12,17 @@ from games.matches.models import Match, Seat, Status, new_token
 from games.matches.play import carry_on
 from games.matches.seating import check_host, numbered_seat, stand_up
 from games.matches.state import State, changing
+
+
+def note_presence(state: State, present: frozenset[int]) -> None:
+    """Record who has the table open now. Call it inside `changing`."""
+    state.present = present
+    if state.match.is_over:
+        return
+    for seat in state.people:
+        is_here = seat.user_id in present
+        if is_here != (seat.away_since is None):
+            seat.change(away_since=None if is_here else timezone.now())
 
 
 def leave(match_id: str, user_id: int | None) -> State:

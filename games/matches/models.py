@@ -55,6 +55,13 @@ class Due(models.TextChoices):
     CLOCK = "clock"
 
 
+class Rematch(models.TextChoices):
+    """What has become of a match's rematch."""
+
+    OFFERED = "offered"
+    BEGUN = "begun"
+
+
 class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=24, default=new_token, editable=False)
     game = models.CharField(_("game"), max_length=24)
@@ -78,8 +85,12 @@ class Match(models.Model):
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     listed = models.BooleanField(default=False)
     spectators = models.BooleanField(default=False)
-    # Held only while the table waits for players, so that codes stay short.
+    # Given up when the match ends, so that codes stay short.
     code = models.CharField(max_length=8, null=True, blank=True, unique=True)
+    # The users whom the host has removed.
+    barred = models.JSONField(default=list, blank=True)
+    # What the whole table has been told, oldest first: see `games.matches.news`.
+    news = models.JSONField(default=list, blank=True)
 
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.WAITING)
@@ -99,6 +110,9 @@ class Match(models.Model):
     # A hint was asked for, or a move taken back.
     assisted = models.BooleanField(_("with help"), default=False)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    # These two repeat the rematch's own state, so that a frame needs no query. Empty once it ends.
+    rematch_stage = models.CharField(max_length=12, choices=Rematch, blank=True)
+    rematch_users = models.JSONField(default=list, blank=True)
 
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     played_at = models.DateTimeField(_("last played"), default=timezone.now)
@@ -169,15 +183,23 @@ class Seat(models.Model):
         db_index=False,
     )
     name = models.CharField(_("name"), max_length=32, blank=True)
+    # The name was typed for this table, and is not the user's own.
+    nicknamed = models.BooleanField(default=False)
+    # Since when this person has had no page of the table open.
+    away_since = models.DateTimeField(null=True, blank=True)
     salt = models.CharField(max_length=64, blank=True)
     ready = models.BooleanField(default=False)
     # A computer plays for this person until they take over again.
     standing_in = models.BooleanField(_("a computer stands in"), default=False)
+    # The latest stand-in was this person's own wish.
+    left = models.BooleanField(default=False)
     # A computer has made at least one of this person's moves.
     stood_in = models.BooleanField(_("a computer has played"), default=False)
     resigned = models.BooleanField(_("resigned"), default=False)
     # Whoever opens the link with this token takes the seat over.
     claim_token = models.CharField(max_length=24, blank=True)
+    # The users from whom links have taken the seat, earliest first. Each may take it back.
+    former_users = models.JSONField(default=list, blank=True)
     # Repeats the match's, so that one index pages through a user's matches.
     ended_at = models.DateTimeField(null=True, blank=True)
 

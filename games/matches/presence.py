@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from config.infra import hints
 from config.infra.refusals import NotFound, TooMany
+from games.matches.absence import note_presence
 from games.matches.deadlines import restart_clocks
 from games.matches.isolation import each_on_its_own
 from games.matches.models import Presence, Process, Worker, new_token
@@ -104,4 +105,4 @@ def _announce(places: Iterable[str | None]) -> None:
     hints.send(hints.LOBBY, "lobby.changed")
     for match_id in sorted(filter(None, places)):
         with each_on_its_own(match_id), suppress(NotFound), changing(match_id) as state:
-            state.present = present_at(match_id)
+            note_presence(state, present_at(match_id))
