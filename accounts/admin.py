@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts import switches
-from accounts.forms import VisibleLogin
+from accounts.forms import ComposedPasswords, VisibleLogin
 from accounts.models import Switches, User
 from accounts.names import NameField, login_key
 
@@ -19,7 +19,7 @@ admin.site.site_header = admin.site.site_title = "Circolo"
 admin.site.index_title = _("Administration")
 
 
-class NewUserForm(VisibleLogin, AdminUserCreationForm):  # type: ignore[type-arg]
+class NewUserForm(VisibleLogin, ComposedPasswords, AdminUserCreationForm):  # type: ignore[type-arg]
     pass
 
 

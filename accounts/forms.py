@@ -1,27 +1,83 @@
+import re
+from itertools import chain, count
 from typing import Any
 
 from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NAME_TAKEN, User
-from accounts.names import FIRST_NAMES, NameField, validate_visible
+from accounts.names import FIRST_NAMES, NameField, login_key, validate_visible
+from accounts.signals import guest_logged_in
+from config.infra.typed import EmailField, composed, without_marks
 
 _LOGIN_NAME = _("Login name")
-_EMAIL_HELP = _("Only for resetting a forgotten password. Nobody else sees it.")
+_EMAIL_HELP = _("For logging in, and for resetting a forgotten password. Nobody else sees it.")
 _PASSWORD_HELP = _("At least 8 characters, not all digits, and not a common one.")
+
+
+_NOT_IN_A_LOGIN = re.compile(r"[^\w.@+-]")
+
+
+def _validate_one_word(name: str) -> None:
+    """Refuses a name such as Dell'Orto, and proposes one like it that is free."""
+    word = _NOT_IN_A_LOGIN.sub("", name)[:140]
+    if not word or not _NOT_IN_A_LOGIN.search(name):
+        return
+    alike = chain([word], (f"{word}{number}" for number in count(2)))
+    free = next(n for n in alike if not User.objects.filter(login_key=login_key(n)).exists())
+    reason = _("A login name is one word, with no spaces, apostrophes or symbols. Try “%(name)s”.")
+    raise forms.ValidationError(reason, "one_word", {"name": free})
+
+
+class LoginNameField(auth.UsernameField):
+    def to_python(self, value: Any) -> str:
+        return super().to_python(without_marks(value or "")) or ""
 
 
 class VisibleLogin(forms.ModelForm[User]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if login := self.fields.get("username"):
-            login.validators.append(validate_visible)
+            login.validators += [validate_visible, _validate_one_word]
 
 
-class SignupForm(VisibleLogin, auth.BaseUserCreationForm[User]):
+class ComposedPasswords(forms.BaseForm):
+    """A new password is compared and measured as it will be hashed."""
+
+    def validate_passwords(self, *fields: str) -> None:
+        for field in fields or ("password1", "password2"):
+            if field in self.cleaned_data:
+                self.cleaned_data[field] = composed(self.cleaned_data[field])
+        super().validate_passwords(*fields)  # type: ignore[misc]
+
+
+class GuestOffer(forms.Form):
+    """For every form that logs somebody in: a guest may take along what they have."""
+
+    bring_along = forms.BooleanField(
+        label=_("Add what I played as a guest to my account"),
+        help_text=_("Otherwise those matches, results and saved rules are lost."),
+        required=False,
+        initial=True,
+    )
+
+    def offer_to(self, request: HttpRequest | None) -> None:
+        self.visitor = request.user if request else None
+        offer = self.fields.pop("bring_along")
+        if getattr(self.visitor, "is_guest", False):
+            self.fields["bring_along"] = offer
+
+    def hand_over(self, user: User) -> None:
+        if self.cleaned_data.get("bring_along"):
+            with transaction.atomic():
+                guest_logged_in.send(User, guest=self.visitor, user=user)
+
+
+class SignupForm(VisibleLogin, ComposedPasswords, auth.BaseUserCreationForm[User]):
     """Given a guest as its instance, it makes an account of that very user."""
 
     display_name = NameField(
@@ -33,7 +89,7 @@ class SignupForm(VisibleLogin, auth.BaseUserCreationForm[User]):
     class Meta:
         model = User
         fields = ("username", "password1", "password2", "display_name", "email")
-        field_classes = {"username": auth.UsernameField}
+        field_classes = {"username": LoginNameField, "email": EmailField}
         labels = {"username": _LOGIN_NAME, "email": _("Email (optional)")}
         help_texts = {
             "username": _("One word. Accents and digits are welcome."),
@@ -60,13 +116,7 @@ class SignupForm(VisibleLogin, auth.BaseUserCreationForm[User]):
         return super().save(commit)
 
 
-class LoginForm(auth.AuthenticationForm):
-    bring_along = forms.BooleanField(
-        label=_("Add what I played as a guest to my account"),
-        help_text=_("Otherwise those matches, results and saved rules are lost."),
-        required=False,
-        initial=True,
-    )
+class LoginForm(auth.AuthenticationForm, GuestOffer):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
         "invalid_login": _("The login name or the password is wrong, or the account is suspended."),
@@ -74,41 +124,8 @@ class LoginForm(auth.AuthenticationForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = _LOGIN_NAME
-        if not (self.request and getattr(self.request.user, "is_guest", False)):
-            del self.fields["bring_along"]
-
-
-class ProfileForm(forms.ModelForm[User]):
-    display_name = NameField(required=False, help_text=_("Used from your next match on."))
-
-    class Meta:
-        model = User
-        fields = ("display_name", "email", "hidden_from_lobby")
-        labels = {"email": _("Email (optional)"), "hidden_from_lobby": _("Hide me from the lobby")}
-        help_texts = {"email": _EMAIL_HELP}
-        widgets = {"hidden_from_lobby": forms.CheckboxInput({"class": "switch"})}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if self.instance.is_guest:
-            del self.fields["email"]
-            self.fields["display_name"].required = True
-        else:
-            self.fields["display_name"].widget.attrs["placeholder"] = self.instance.username
-
-    def save(self, commit: bool = True) -> User:
-        # Saving the whole row could undo a suspension made a moment ago.
-        self.instance.save(update_fields=list(self.fields))
-        return self.instance
-
-
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = _PASSWORD_HELP
-        self.fields["new_password2"].label = _("New password, again")
-        self.fields["new_password2"].help_text = ""
+        self.fields["username"].label = _("Login name or email")
+        self.offer_to(self.request)
 
 
 class ConfirmedForm(forms.Form):
@@ -127,10 +144,63 @@ class ConfirmedForm(forms.Form):
 
     def clean_old_password(self) -> str:
         password: str = self.cleaned_data["old_password"]
-        name = self.request.user.get_username()
-        if authenticate(self.request, username=name, password=password) is None:
+        me = self.request.user
+        # My login name may be somebody else's email address, so their password must not do.
+        if password and authenticate(self.request, username=me.username, password=password) != me:
             raise forms.ValidationError(_("That is not your password."))
         return password
+
+
+class ProfileForm(ConfirmedForm, forms.ModelForm[User]):
+    """Whoever can change the email address can reset the password, so that needs it too."""
+
+    display_name = NameField(required=False, help_text=_("Used from your next match on."))
+    field_order = ["display_name", "email", "old_password"]
+
+    class Meta:
+        model = User
+        fields = ("display_name", "email", "hidden_from_lobby")
+        labels = {"email": _("Email (optional)"), "hidden_from_lobby": _("Hide me from the lobby")}
+        help_texts = {"email": _EMAIL_HELP}
+        field_classes = {"email": EmailField}
+        widgets = {"hidden_from_lobby": forms.CheckboxInput({"class": "switch"})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.is_guest:
+            del self.fields["email"]
+            self.fields["display_name"].required = True
+        else:
+            self.fields["display_name"].widget.attrs["placeholder"] = self.instance.username
+        if self.instance.has_usable_password() and "email" in self.fields:
+            self.fields["old_password"].required = False
+            self.fields["old_password"].help_text = _("Needed only to change the email address.")
+        else:
+            del self.fields["old_password"]
+
+    def clean(self) -> None:
+        super().clean()
+        if "email" in self.changed_data and self.cleaned_data.get("old_password") == "":
+            self.add_error("old_password", _("Enter your password to change the email address."))
+
+    def save(self, commit: bool = True) -> User:
+        # Saving the whole row could undo a suspension made a moment ago.
+        self.instance.save(update_fields=self.fields.keys() - {"old_password"})
+        return self.instance
+
+
+class NewPasswordForm(ComposedPasswords, auth.SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = _PASSWORD_HELP
+        self.fields["new_password2"].label = _("New password, again")
+        self.fields["new_password2"].help_text = ""
+
+
+class ResetPasswordForm(NewPasswordForm, GuestOffer):
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.offer_to(request)
 
 
 class ChangePasswordForm(ConfirmedForm, NewPasswordForm):

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import NAME_LENGTH, login_key
 from accounts.preferences import Preferences
+from config.infra.typed import composed, spellings
 
 NAME_TAKEN = _("That login name is taken. Try another.")
 
@@ -42,6 +43,13 @@ class User(auth.AbstractUser):
         key = login_key(self.username or "")
         if User.objects.filter(login_key=key).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and composed(raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        """A stored hash may be of any spelling: the first release hashed what was typed."""
+        return any(map(super().check_password, spellings(raw_password)))
 
     @property
     def name(self) -> str:

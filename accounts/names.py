@@ -1,12 +1,14 @@
 """The two names that a person has: one to log in with, and one to be seen by at a table."""
 
 import random
+import re
 import unicodedata
 from typing import Any
 
-from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+
+from config.infra.typed import LineField, as_line, without_marks
 
 NAME_LENGTH = 24
 
@@ -25,6 +27,13 @@ FIRST_NAMES = (
 _JOINERS = "\u200c\u200d"
 # Letters and symbols by category, which draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# These three flags are spelled with invisible tags, which anywhere else could hide a text.
+_FLAGS = "|".join(
+    "\U0001f3f4" + "".join(chr(0xE0000 + ord(letter)) for letter in country) + "\U000e007f"
+    for country in ("gbeng", "gbsct", "gbwls")
+)
+_FLAG = re.compile(_FLAGS)
+_FLAG_OR_LETTER = re.compile(f"{_FLAGS}|.")
 
 
 def random_name() -> str:
@@ -33,24 +42,38 @@ def random_name() -> str:
 
 def login_key(username: str) -> str:
     """The same for all spellings of a login name that differ only in case or in encoding."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
+    folded = unicodedata.normalize("NFKC", without_marks(username)).casefold()
+    return unicodedata.normalize("NFKC", folded)
 
 
 def validate_visible(name: str) -> None:
     """Refuse what could hide a name, or turn the text around it back to front."""
+    name = _FLAG.sub("\U0001f3f4", name)
     kinds = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
     hidden = {"Cc", "Cf", "Cs"}.intersection(kinds) or set(_BLANKS).intersection(name)
     if hidden or not any(kind[0] in "LNPS" for kind in kinds):
         raise ValidationError(_("A name cannot have invisible or control characters."), "invisible")
 
 
-class NameField(forms.CharField):
+def salvage(name: str) -> str:
+    """As much of a name as can be shown, for one that nobody can be asked to type again."""
+    kept = ""
+    for piece in _FLAG_OR_LETTER.findall(as_line(name))[: 10 * NAME_LENGTH]:
+        if piece in _JOINERS or not unicodedata.category(piece[0]).startswith("C"):
+            if len(kept + piece) > NAME_LENGTH:
+                break
+            kept += piece
+    try:
+        validate_visible(kept)
+    except ValidationError:
+        return ""
+    return kept.strip()
+
+
+class NameField(LineField):
     """A name to show to other people."""
 
     default_validators = [validate_visible]
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"label": _("Name at the table"), "max_length": NAME_LENGTH, **options})
-
-    def to_python(self, value: Any) -> str:
-        return " ".join(unicodedata.normalize("NFC", super().to_python(value) or "").split())

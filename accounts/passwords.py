@@ -3,12 +3,14 @@
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.names import login_key
 from config.infra import limits
 from config.infra.lookups import by_key
+from config.infra.typed import as_line, spellings
 
 
 class SlowedBackend(ModelBackend):
@@ -21,18 +23,39 @@ class SlowedBackend(ModelBackend):
         password: str | None = None,
         **kwargs: Any,
     ) -> User | None:
+        if username is None or password is None:
+            return None
         if request is None:
-            return super().authenticate(request, username, password, **kwargs)
+            return self._owner(username, password)
         address = limits.address(request)
-        attempt = (login_key(username or ""), address)
+        attempt = (login_key(username), address)
         limits.FAILED_LOGINS.check(address)
         limits.FAILED_LOGINS_BY_NAME.check(attempt)
-        user = super().authenticate(request, username, password, **kwargs)
+        user = self._owner(username, password)
         if user is None:
             limits.FAILED_LOGINS.spend(address)
             limits.FAILED_LOGINS_BY_NAME.spend(attempt)
         return user
 
+    def _owner(self, typed: str, password: str) -> User | None:
+        for user in _meant_by(typed):
+            if user is None:
+                # As slow as a wrong password, so that the time does not tell who has an account.
+                for spelling in spellings(password):
+                    make_password(spelling)
+            elif user.check_password(password) and self.user_can_authenticate(user):
+                return user
+        return None
+
     def get_user(self, user_id: int) -> User | None:
         user = by_key(User, user_id)
         return user if user and self.user_can_authenticate(user) else None
+
+
+def _meant_by(typed: str) -> list[User | None]:
+    """Whoever has that login name; and for an email address, the one account that has it."""
+    named = User.objects.filter(login_key=login_key(typed)).first()
+    if "@" not in typed:
+        return [named]
+    addressed = list(User.objects.filter(email__iexact=as_line(typed), is_guest=False)[:2])
+    return [named, addressed[0] if len(addressed) == 1 else None]

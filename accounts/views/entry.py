@@ -17,7 +17,6 @@ from django.views.decorators.http import require_http_methods
 from accounts import switches
 from accounts.forms import LoginForm, SignupForm
 from accounts.models import NAME_TAKEN, User
-from accounts.signals import guest_logged_in
 from config.infra import limits
 from config.infra.fields import next_url, posted
 from config.infra.refusals import Forbidden
@@ -53,9 +52,8 @@ class Login(LoginView):
     form_class = LoginForm
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        if form.cleaned_data.get("bring_along"):
-            with transaction.atomic():
-                guest_logged_in.send(User, guest=self.request.user, user=form.get_user())
+        assert isinstance(form, LoginForm)
+        form.hand_over(form.get_user())
         return super().form_valid(form)
 
     def get_redirect_url(self, request: HttpRequest | None = None) -> str:

@@ -28,8 +28,9 @@ def _me(request: HttpRequest) -> User:
 @_form_page
 @login_required
 @never_cache
+@sensitive_post_parameters()
 def profile(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(posted(request), instance=copy(_me(request)))
+    form = ProfileForm(posted(request), instance=copy(_me(request)), request=request)
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved."))

@@ -1,6 +1,7 @@
 """Resetting a forgotten password by mail."""
 
 import logging
+from typing import Any
 
 from django import forms
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.contrib.auth.tokens import default_token_generator
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.core import mail
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse, reverse_lazy
 from django.utils.http import urlsafe_base64_encode
@@ -17,16 +18,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from accounts.forms import NewPasswordForm
+from accounts.forms import ResetPasswordForm
 from accounts.models import User
 from config.infra import limits
 from config.infra.fields import posted
+from config.infra.typed import EmailField
 
 logger = logging.getLogger(__name__)
 
+_SENT_TO = "reset_sent_to"
+
 
 class ResetForm(forms.Form):
-    email = forms.EmailField(
+    email = EmailField(
         label=gettext_lazy("Email"), widget=forms.EmailInput({"autocomplete": "email"})
     )
 
@@ -36,6 +40,8 @@ def ask(request: HttpRequest) -> HttpResponse:
     # A link made from the Host header could lead wherever the asker liked.
     if not (settings.EMAIL_HOST and settings.SITE_URL):
         return render(request, "accounts/reset_by_admin.html")
+    if request.method != "POST" and "sent" in request.GET and _SENT_TO in request.session:
+        return render(request, "accounts/reset_sent.html", {"address": request.session[_SENT_TO]})
     form = ResetForm(posted(request))
     status = 200
     if form.is_valid():
@@ -50,7 +56,8 @@ def ask(request: HttpRequest) -> HttpResponse:
             form.add_error(None, reason)
             status = 503
         else:
-            return render(request, "accounts/reset_sent.html", {"address": address})
+            request.session[_SENT_TO] = address
+            return redirect(reverse("accounts:reset", query={"sent": 1}))
     return render(request, "accounts/reset.html", {"form": form}, status=status)
 
 
@@ -71,10 +78,14 @@ def _letter(user: User) -> mail.EmailMessage:
 
 class Confirm(PasswordResetConfirmView):
     template_name = "accounts/reset_confirm.html"
-    form_class = NewPasswordForm
+    form_class = ResetPasswordForm
     post_reset_login = True
     success_url = reverse_lazy("accounts:profile")
 
-    def form_valid(self, form: NewPasswordForm) -> HttpResponse:  # type: ignore[override]
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "request": self.request}
+
+    def form_valid(self, form: ResetPasswordForm) -> HttpResponse:  # type: ignore[override]
+        form.hand_over(form.user)
         messages.success(self.request, _("Password changed. Your other devices are logged out."))
         return super().form_valid(form)

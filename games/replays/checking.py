@@ -1,17 +1,15 @@
 """A stranger's bytes as a record that is safe to keep, or the place and cause of its fault."""
 
 import io
-import unicodedata
 from collections import defaultdict
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from accounts.names import NAME_LENGTH, validate_visible
+from accounts.names import salvage
 from config.infra.refusals import Invalid
 from games.engine import BadRules, DealRecord, EngineError, Record, read_records, steps
 from games.engine.words import quoted, translated
@@ -94,13 +92,7 @@ def _played_through(record: Record) -> Checked:
 
 def _table_name(name: str, seat: int) -> str:
     """No database stores NUL or half a surrogate pair, and no nameplate has room for an essay."""
-    letters = (c for c in " ".join(name.split()) if not unicodedata.category(c).startswith("C"))
-    short = "".join(islice(letters, NAME_LENGTH)).strip()
-    try:
-        validate_visible(short)
-    except ValidationError:
-        return _("Player %(number)d") % {"number": seat + 1}
-    return short
+    return salvage(name) or _("Player %(number)d") % {"number": seat + 1}
 
 
 def _explain(error: EngineError, record: Record | None = None) -> str:

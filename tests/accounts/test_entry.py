@@ -104,7 +104,7 @@ def test_an_accent_makes_another_name(client):
     assert sign_up(client, "Niccolò").status_code == 302
 
 
-@pytest.mark.parametrize("name", ["a\u202eb", "a\0b", "a\x1bb", "\u200d", "\u3164", "x" * 25, " "])
+@pytest.mark.parametrize("name", ["\u202e", "a\0b", "a\x1bb", "\u200d", "\u3164", "x" * 25, " "])
 def test_a_table_name_must_be_visible_and_short(name):
     with pytest.raises(ValidationError):
         NameField().clean(name)

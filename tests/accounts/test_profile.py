@@ -23,10 +23,28 @@ NEW = {"new_password1": "primiera-84", "new_password2": "primiera-84"}
 
 def test_the_profile_is_saved(signed_in, user):
     form = {"display_name": " <b>Zia</b> ", "email": "zia@example.org", "hidden_from_lobby": "on"}
-    page = signed_in.post("/accounts/", form, follow=True).text
+    page = signed_in.post("/accounts/", {**form, "old_password": PASSWORD}, follow=True).text
     user.refresh_from_db()
     assert (user.name, user.email, user.hidden_from_lobby) == ("<b>Zia</b>", form["email"], True)
     assert "<b>Zia" not in page
+
+
+@pytest.mark.parametrize(
+    ("password", "said"), [("", "Enter your password"), ("wrong", "not your password")]
+)
+@pytest.mark.parametrize("address", ["thief@example.org", ""])
+def test_changing_the_email_address_needs_the_password(client, address, password, said):
+    client.force_login(make_user(email="zia@example.org"))
+    assert said in client.post("/accounts/", {"email": address, "old_password": password}).text
+    client.post("/accounts/", {"email": "zia@example.org", "display_name": "Zia"})
+    assert (get_user(client).email, get_user(client).name) == ("zia@example.org", "Zia")
+
+
+def test_the_password_of_whoever_has_my_login_name_as_an_address_confirms_nothing(client):
+    client.force_login(make_user("zia@example.org"))
+    User.objects.create_user("thief", "zia@example.org", "the-thief's-own")
+    refused = client.post("/accounts/password/", {"old_password": "the-thief's-own", **NEW})
+    assert "not your password" in refused.text
 
 
 def test_changing_the_password_needs_the_old_one_and_ends_other_logins(signed_in, user):
@@ -54,13 +72,28 @@ def test_a_mailed_link_leads_to_this_site_and_works_once(client, mail_server, ma
     user = make_user(email="zia@example.org")
     for address in ("ZIA@example.org", "nobody@example.org"):
         page = client.post("/accounts/reset/", {"email": address}, HTTP_HOST="elsewhere.example")
-        assert "Check your mail" in page.text
+        assert f"If an account has the address {address}" in client.get(page.url).text
     (letter,) = mailoutbox
     path = re.search(r"https://circolo\.example(/\S+)", letter.body)[1]
     client.post(client.get(path).url, NEW)
     assert get_user(client) == user
     assert get_user(client).check_password("primiera-84")
     assert "no longer works" in Client().get(path, follow=True).text
+
+
+@pytest.mark.parametrize("bring", [True, False])
+def test_a_guest_who_resets_a_password_has_the_offer_of_any_login(
+    client, mail_server, mailoutbox, bring
+):
+    user = make_user(email="zia@example.org")
+    client.post("/matches/", {"preset": "scopa"})
+    client.post("/accounts/reset/", {"email": user.email})
+    path = re.search(r"https://circolo\.example(/\S+)", mailoutbox[0].body)[1]
+    assert "as a guest" not in Client().get(path, follow=True).text
+    form = client.get(path).url
+    assert "Add what I played as a guest" in client.get(form).text
+    client.post(form, {**NEW, **({"bring_along": "on"} if bring else {})})
+    assert (get_user(client), user.seats.count()) == (user, bring)
 
 
 @pytest.mark.parametrize("address", ["zia@example.org", "nobody@example.org"])
