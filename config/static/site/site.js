@@ -1,4 +1,6 @@
 // What every page can do from markup alone: open and close dialogs, copy text, show a toast.
+import "./failures.js";
+import "./forms.js";
 
 const TOAST_MS = 5000;
 
@@ -35,15 +37,3 @@ document.addEventListener("click", ({ target, clientX, clientY }) => {
 
 // htmx raises this same event for the response header `HX-Trigger: {"toast": "..."}`.
 document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind));
-
-// A refusal comes as its bare reason, which htmx would otherwise drop in silence.
-document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) toast(xhr.responseText, "error");
-});
-
-// Becoming a guest or logging in renews the CSRF token, behind a page that Back then restores.
-document.addEventListener("submit", ({ target }) => {
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  const field = target.elements.csrfmiddlewaretoken;
-  if (token && field) field.value = token;
-});

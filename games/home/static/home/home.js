@@ -1,5 +1,3 @@
-import "./once.js";
-
 // Arriving here can lead straight to a table, but coming back from one with Back must not.
 function stay() {
   history.replaceState(null, "", "?stay");

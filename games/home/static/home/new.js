@@ -1,7 +1,6 @@
 // After each change the server says what follows from it: the words, the players, any conflict.
 import { hideRuledOut } from "../presets/rules.js";
 import { Idiomorph } from "../table/vendor/idiomorph.js";
-import "./once.js";
 
 const form = document.getElementById("new-match");
 let asking = new AbortController();
@@ -11,6 +10,7 @@ async function follow() {
   const { signal } = (asking = new AbortController());
   const values = new FormData(form);
   values.delete("csrfmiddlewaretoken");
+  values.delete("form_token");
   form.ariaBusy = "true";
   try {
     const response = await fetch(`${form.dataset.follows}?${new URLSearchParams(values)}`, { signal });

@@ -1,0 +1,36 @@
+// Gives every form and htmx request its two tokens: CSRF's, and the one that marks a repeat.
+
+const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// Becoming a guest or logging in, in any tab, renews it behind this page.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+
+// One for the page's life, however often its forms are drawn anew. Whoever comes Back has seen the answer, and
+// means the next sending as a new one.
+let pageToken = newToken();
+window.addEventListener("pageshow", ({ persisted }) => persisted && (pageToken = newToken()));
+
+document.addEventListener("submit", ({ target }) => {
+  const { csrfmiddlewaretoken: csrf, form_token: token } = target.elements;
+  if (csrf) csrf.value = csrfToken() ?? csrf.value;
+  if (token) token.value = pageToken;
+});
+
+// htmx leaves the page in place, so only the very request that is still without an answer can be repeated.
+let unanswered = null;
+
+document.addEventListener("htmx:configRequest", ({ detail: { verb, path, headers, formData } }) => {
+  if (verb === "get") return;
+  headers["X-CSRFToken"] = csrfToken() ?? formData.get("csrfmiddlewaretoken") ?? headers["X-CSRFToken"];
+  formData.delete("csrfmiddlewaretoken");
+  formData.delete("form_token");
+  const request = `${path}?${new URLSearchParams(formData)}`;
+  if (unanswered?.request !== request) unanswered = { request, token: newToken() };
+  formData.set("form_token", unanswered.token);
+});
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
+  const isLeaving = xhr.getResponseHeader("HX-Redirect");
+  if (requestConfig.verb !== "get" && xhr.status < 500 && !isLeaving) unanswered = null;
+});
+window.addEventListener("pageshow", () => (unanswered = null));

@@ -1,0 +1,131 @@
+"""Forms sent twice, and htmx requests that fail."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.matches.models import Match
+from games.matches.state import load
+from tests.support.browsers import PHONE
+from tests.support.matches import PASSWORD, make_match, make_user
+
+
+def lose_the_next_answer(page, pattern):
+    """The server does the work, but neither its answer nor its cookies reach the page."""
+
+    def lose(route):
+        cookies = page.context.cookies()
+        route.fetch(max_redirects=0)
+        page.context.clear_cookies()
+        page.context.add_cookies(cookies)
+        route.abort("aborted" if route.request.is_navigation_request() else "failed")
+
+    page.route(pattern, lose, times=1)
+
+
+def test_a_sign_up_sent_again_before_its_answer_logs_in(visit):
+    page, name = visit("/accounts/signup/", device=PHONE), f"n{secrets.token_hex(4)}"
+    for field, value in {"username": name, "password1": PASSWORD, "password2": PASSWORD}.items():
+        page.fill(f"[name={field}]", value)
+    lose_the_next_answer(page, "**/signup/")
+    with page.expect_event("requestfailed"):
+        page.tap("main form button")
+    assert User.objects.filter(username=name).exists()
+    page.tap("main form button")
+    expect(page.locator(".notice.success")).to_contain_text(f"Welcome to the Circolo, {name}")
+
+
+def test_start_opens_one_table_until_one_comes_back_for_another(visit):
+    user = make_user()
+    page = visit("/matches/new/", user)
+    lose_the_next_answer(page, "**/matches/")
+    with page.expect_event("requestfailed"):
+        page.click("#start-button")
+    for count in (1, 2):
+        page.click("#start-button")
+        page.wait_for_selector("#table")
+        assert Match.objects.filter(host=user).count() == count
+        page.go_back()
+
+
+def test_sitting_down_after_becoming_a_guest_in_another_tab(visit):
+    match = make_match(make_user(), free=2)
+    page = visit(match.get_absolute_url())
+    other = page.context.new_page()
+    other.goto("/lobby/")
+    other.fill("#name", "Zia")
+    other.get_by_role("button", name="Come in").click()
+    expect(other.locator("#me-title")).to_have_text("You are Zia")
+    page.fill("#join-name", "Zia")
+    page.click("#join button")
+    expect(page.locator("#leave-room")).to_be_visible()
+    assert load(match.pk).seats[1].name == "Zia"
+
+
+def test_sitting_down_again_after_a_lost_answer_takes_one_seat(visit):
+    match = make_match(make_user(), free=2)
+    page = visit(match.get_absolute_url())
+    page.fill("#join-name", "Zia")
+    lose_the_next_answer(page, "**/join/")
+    page.click("#join button")
+    expect(page.locator(".toast")).to_contain_text("No answer")
+    page.click("#join button")
+    expect(page.locator("#leave-room")).to_be_visible()
+    assert len(load(match.pk).people) == 2
+    page.errors.clear()
+
+
+FAILURES = [
+    ({"status": 503, "content_type": "text/plain", "body": "The disk is full."}, "disk is full"),
+    ({"status": 503, "content_type": "text/html", "body": "<p>"}, "very busy"),
+    ({"status": 429, "headers": {"Retry-After": "2"}}, "very busy"),
+    ({"status": 403, "content_type": "text/html", "body": "<p>"}, "expired"),
+    ({"status": 500, "content_type": "text/html", "body": "<p>"}, "went wrong"),
+]
+
+
+def test_a_switch_that_cannot_be_saved_says_so_and_shows_the_truth(visit):
+    page = visit("/lobby/", make_user())
+    switch, toast = page.get_by_label("Hide me"), page.locator(".toast")
+    page.context.set_offline(True)
+    switch.click()
+    expect(toast).to_contain_text("No answer")
+    expect(switch).not_to_be_checked()
+    with page.expect_response("**/lobby/"):
+        page.context.set_offline(False)
+
+    with page.expect_response("**/hide/"):
+        switch.click()
+    for answer, said in FAILURES:
+        page.route("**/hide/", lambda route, _, answer=answer: route.fulfill(**answer), times=1)
+        with page.expect_response("**/hide/"):
+            switch.click()
+        expect(toast).to_contain_text(said)
+        expect(switch).to_be_checked()
+
+    lose_the_next_answer(page, "**/hide/")
+    with page.expect_response("**/lobby/"):
+        switch.click()
+    expect(switch).not_to_be_checked()
+    page.errors.clear()
+
+
+def test_a_list_that_refreshes_itself_complains_once_and_heeds_retry_after(visit):
+    page, asked = visit("/rules/", make_user()), []
+    page.clock.install()
+    page.goto("/matches/")
+
+    def busy(route):
+        asked.append(route)
+        route.fulfill(status=503, headers={"Retry-After": "30"})
+
+    page.route("**/matches/?page=1", busy)
+    page.clock.run_for(4100)
+    expect(page.locator(".toast")).to_contain_text("very busy")
+    page.clock.run_for(20_000)
+    assert len(asked) == 1
+    with page.expect_response("**/matches/?page=1"):
+        page.clock.run_for(15_000)
+    assert not page.locator(".toast").count()
+    page.errors.clear()

@@ -1,0 +1,268 @@
+"""Every form that changes something, sent twice. A new POST route fails here until it is listed."""
+
+import re
+from copy import deepcopy
+from types import SimpleNamespace
+
+import pytest
+from django.apps import apps
+from django.contrib.auth import get_user
+from django.contrib.auth.models import Group
+from django.contrib.auth.tokens import default_token_generator
+from django.core import mail
+from django.db import transaction
+from django.urls import get_resolver
+from django.utils.http import urlsafe_base64_encode
+
+from games.coach import advice
+from games.engine import preset_rules
+from games.lobby import challenges
+from games.matches import absence, seating
+from games.matches.state import load
+from games.presets.models import Preset
+from games.replays.models import Upload
+from tests.support.clients import client_of
+from tests.support.forms import tokens_of
+from tests.support.matches import (
+    PASSWORD,
+    deal,
+    in_the_lobby,
+    make_match,
+    make_user,
+    play_out,
+    play_until,
+    step,
+)
+from tests.support.presets import filled
+from tests.system.test_every_route import routes
+
+pytestmark = pytest.mark.django_db
+
+M = "matches/<token:match_id>/"
+NEW = {"new_password1": "primiera-84", "new_password2": "primiera-84"}
+TWO = {"password1": "primiera-84", "password2": "primiera-84"}
+SIGN_UP = {"username": "newcomer", **TWO}
+LOG_IN = {"username": "owner", "password": PASSWORD}
+OLD = {"old_password": PASSWORD}
+OBJECT = "<path:object_id>"
+
+
+def form(route, who="owner", table="", *, by_script=False, changes=True, **fields):
+    """`by_script`: the table's own script sends it, with no token, so its service must cope.
+
+    `changes`: false if the first sending leaves nothing in the database.
+    """
+    return SimpleNamespace(**locals())
+
+
+def action(route, table="running", who="owner", **fields):
+    return form(M + route, who, table, by_script=True, **fields)
+
+
+FORMS = [
+    form("language/", language="it"),
+    form("settings/", "stranger", deck="toscane"),
+    form("accounts/", display_name="Zia", email="new@example.org", **OLD),
+    form("accounts/signup/", "stranger", **SIGN_UP),
+    form("accounts/signup/", "guest", **SIGN_UP),
+    form("accounts/login/", "stranger", **LOG_IN),
+    form("accounts/login/", "guest", bring_along="on", **LOG_IN),
+    form("accounts/logout/"),
+    form("accounts/password/", **OLD, **NEW),
+    form("accounts/delete/", understood="on", **OLD),
+    form("accounts/reset/", "stranger", email="owner@example.org"),
+    form("accounts/reset/<slug:uidb64>/<slug:token>/", "stranger", **NEW),
+    form("matches/", preset="scopa"),
+    form("matches/", "stranger", preset="scopa"),
+    form("presets/new/", **filled()),
+    form("presets/new/", "stranger", **filled()),
+    form("presets/<token:slug>/edit/", **filled(target=31)),
+    form("presets/<token:slug>/copy/", "stranger"),
+    form("presets/<token:slug>/delete/"),
+    form("replays/", "stranger", text="{record}"),
+    form("replays/<token:upload_id>/delete/"),
+    form("lobby/enter/", "stranger", name="Zia"),
+    form("lobby/hide/", hidden="true"),
+    form("lobby/challenges/", "stranger", opponent="{opponent}"),
+    form("lobby/challenges/<token:challenge_id>/accept/", "player"),
+    form("lobby/challenges/<token:challenge_id>/call-off/"),
+    form(f"{M}join/", "stranger", "waiting", name="Zia"),
+    form(f"{M}room/computers/", table="waiting", seat=2),
+    form(f"{M}room/remove/", table="waiting", seat=1),
+    form(f"{M}room/start/", table="waiting"),
+    form(f"{M}room/admit/", table="waiting", listed="true"),
+    form(f"{M}room/close/", table="waiting"),
+    form(f"{M}room/leave/", "player", "waiting"),
+    form(f"{M}claim/<token:token>/", "stranger", "running"),
+    form(f"{M}rematch/", table="finished"),
+    form(f"{M}resign/", table="running", next="/matches/"),
+    form(f"{M}abandon/", table="solo", next="/matches/"),
+    form(f"{M}replay/share/", table="finished", shared="true"),
+    form(f"{M}review/again/", table="finished", changes=False),
+    action("move/", "solo", move="{move}", version="{version}"),
+    action("next/", "dealing", deal=0),
+    action("leave/"),
+    action("take-over/", "left"),
+    action("resign/"),
+    action("abandon/", "solo"),
+    action("rematch/", "finished"),
+    action("pace/", "solo", pace="fast"),
+    action("skip/", "computers"),
+    action("stand-in/", seat=1),
+    action("seat-link/", "linkless", seat=1),
+    action("phrase/", phrase="hello", changes=False),
+    action("hint/", "solo", version="{version}"),
+    action("take-back/", "solo", version="{version}"),
+    form("admin/login/", "stranger", username="admin", password=PASSWORD, next="/admin/"),
+    form("admin/logout/", "admin"),
+    form("admin/password_change/", "admin", **OLD, **NEW),
+    form("admin/auth/group/", "admin", action="delete_selected", post="yes"),
+    form("admin/auth/group/add/", "admin", name="Stewards"),
+    form(f"admin/auth/group/{OBJECT}/change/", "admin", name="Stewards"),
+    form(f"admin/auth/group/{OBJECT}/delete/", "admin", post="yes"),
+    form("admin/accounts/user/", "admin", action="suspend"),
+    form("admin/accounts/user/add/", "admin", **SIGN_UP),
+    form("admin/accounts/user/<id>/password/", "admin", **TWO),
+    form(f"admin/accounts/user/{OBJECT}/change/", "admin", username="renamed"),
+    form(f"admin/accounts/user/{OBJECT}/delete/", "admin", post="yes"),
+    form(f"admin/accounts/switches/{OBJECT}/change/", "admin", signup="on"),
+    form("admin/presets/preset/", "admin", action="copy"),
+    form("admin/presets/preset/add/", "admin", **filled(slug="cena", position=1)),
+    form(f"admin/presets/preset/{OBJECT}/change/", "admin", **filled(slug="cena", position=1)),
+    form(f"admin/presets/preset/{OBJECT}/delete/", "admin", post="yes"),
+]
+# The admin's views take any method. These have no form, or refuse it to everybody.
+NO_FORM = re.compile(
+    r"admin/(|jsi18n/|autocomplete/|password_change/done/|r/.*|[(^].*|.*/history/|.*object_id>/"
+    r"|matches/match/.*|accounts/switches/(|add/|.*/delete/))"
+)
+
+
+@pytest.fixture
+def world(settings, monkeypatch):
+    settings.EMAIL_HOST, settings.SITE_URL = "127.0.0.1", "https://circolo.example"
+    monkeypatch.setattr(advice, "best_move", lambda view: view["legal"][0])
+    owner, player = make_user("owner", email="owner@example.org"), make_user()
+    guest, boss = make_user(is_guest=True), make_user("admin", is_staff=True, is_superuser=True)
+    shared = {"guests": [player], "rules": {"target": 1}}
+    solo = step(play_until(make_match(owner), lambda state: state.match.turn == 0).match)
+    solo = play_until(solo.match, lambda state: state.match.turn == 0)
+    tables = {
+        "running": deal(make_match(owner, guests=[guest])).match,
+        "linkless": deal(make_match(owner, guests=[guest])).match,
+        "left": deal(make_match(owner, **shared)).match,
+        "computers": deal(make_match(owner, seats=3)).match,
+        "dealing": make_match(owner, **shared),
+        "finished": play_out(make_match(owner, **shared)).match,
+        "waiting": make_match(owner, free=2, **shared),
+        "solo": solo.match,
+    }
+    absence.leave(tables["left"].pk, owner.pk)
+    absence.resign(tables["computers"].pk, owner.pk)
+    owning = client_of(owner)
+    owner.refresh_from_db()
+    owning.post("/presets/new/", filled())
+    record = owning.get(f"{tables['finished'].get_absolute_url()}record.json").text
+    owning.post("/replays/", {"text": record})
+    offer = challenges.challenge(owner, player, preset_rules("scopa"), 2, seating.Setup())
+    client_of(boss).post("/admin/presets/preset/add/", filled(slug="ours", position=1))
+    return SimpleNamespace(
+        people={"owner": owner, "player": player, "guest": guest, "admin": boss, "stranger": None},
+        tables=tables,
+        rows={
+            "group": Group.objects.create(name="Friends").pk,
+            "user": player.pk,
+            "switches": 1,
+            "preset": Preset.objects.get(slug="ours").pk,
+        },
+        values={
+            "slug": Preset.objects.get(owner=owner).slug,
+            "upload_id": Upload.objects.get().pk,
+            "challenge_id": offer.split("/")[-2],
+            "token": absence.offer_seat(tables["running"].pk, owner.pk, 1),
+            "uidb64": urlsafe_base64_encode(str(owner.pk).encode()),
+            "name": "scopa",
+            "record": record,
+            "opponent": in_the_lobby(make_user()).pk,
+            "version": solo.match.version,
+            "move": load(solo.match.pk).position.legal_moves()[0],
+        },
+    )
+
+
+def path_of(route, world, table="running", **more):
+    row = next((key for model, key in world.rows.items() if f"/{model}/" in route), "")
+    values = {**world.values, "match_id": world.tables[table].pk, "object_id": row, "id": row}
+    return "/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", route).format(**values | more), row
+
+
+def everything():
+    kept = (model for model in apps.get_models() if model._meta.app_label != "once")
+    rows = {model._meta.label: list(model._base_manager.order_by("pk").values()) for model in kept}
+    # A revision counts redrawings. A second seat link replaces the first, and is the one shown.
+    for match in rows["matches.Match"]:
+        del match["revision"]
+    for seat in rows["matches.Seat"]:
+        seat["claim_token"] = bool(seat["claim_token"])
+    return {**rows, "mail": len(mail.outbox)}
+
+
+def send_twice(case, world):
+    client = client_of(world.people[case.who], enforce_csrf_checks=True)
+    path, row = path_of(case.route, world, case.table or "running")
+    if "uidb64" in case.route:
+        link = default_token_generator.make_token(world.people["owner"])
+        path = client.get(path_of(case.route, world, token=link)[0]).url
+    fields = {key: str(value).format(**world.values) for key, value in case.fields.items()}
+    if "action" in fields:
+        fields["_selected_action"] = row
+    fields |= tokens_of(client.get("/admin/" if case.who == "admin" else "/rules/"))
+    if case.by_script:
+        del fields["form_token"]
+    headers = {"HX-Request": "true"} if case.by_script else {}
+    before, old_cookies = everything(), deepcopy(client.cookies)
+
+    first = client.post(path, fields, headers=headers)
+    assert first.status_code < 400, first.text[:200]
+    done, new_cookies, me = everything(), deepcopy(client.cookies), get_user(client)
+    assert done != before or not case.changes, "the first sending did nothing"
+
+    for cookies in (old_cookies, new_cookies):
+        client.cookies = cookies
+        again = client.post(path, fields, headers=headers)
+        assert [name for name, rows in everything().items() if rows != done[name]] == []
+        if "version" in fields and again.status_code == 409:
+            continue  # The published answer to a stale version, which carries the true table.
+        assert again.status_code == first.status_code, again.text[:200]
+        for header in ("Location", "HX-Redirect"):
+            assert again.get(header) == first.get(header)
+        assert get_user(client) == me
+    if first.status_code == 302:
+        assert client.get(first.url, follow=True).status_code == 200
+
+
+def test_every_form_does_its_work_once_and_says_the_same_twice(world):
+    wrong = []
+    for case in FORMS:
+        with transaction.atomic():
+            try:
+                send_twice(case, world)
+            except AssertionError as error:
+                wrong.append(f"{case.route} as {case.who}: {str(error)[:300]}")
+            transaction.set_rollback(True)
+    assert not wrong, "\n".join(wrong)
+
+
+def test_no_route_takes_a_form_that_is_not_listed(world):
+    client, taking = client_of(world.people["owner"]), set()
+    for route in routes(get_resolver().url_patterns):
+        if route.startswith("admin/"):
+            takes = not NO_FORM.fullmatch(route)
+        else:
+            with transaction.atomic():
+                takes = client.post(path_of(route, world)[0]).status_code != 405
+                transaction.set_rollback(True)
+            client.force_login(world.people["owner"])
+        if takes:
+            taking.add(route)
+    assert taking == {case.route for case in FORMS}
