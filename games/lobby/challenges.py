@@ -15,7 +15,7 @@ from config.infra.refusals import Forbidden, Invalid, NotFound, Refusal
 from games.engine import Rules
 from games.lobby.models import PATIENCE, Challenge
 from games.matches import seating
-from games.matches.models import Match
+from games.matches.models import Match, Presence
 from games.matches.seating import Setup
 
 Status = Challenge.Status
@@ -64,6 +64,7 @@ def challenge(challenger: User, opponent: User, rules: Rules, seats: int, setup:
     with transaction.atomic():
         _lock(challenger.pk, opponent.pk)
         now = timezone.now()
+        _lapse_if_gone(opponent.pk)
         if crossed := _open().filter(challenger=opponent, opponent=challenger).first():
             return _start(crossed).get_absolute_url()
         # A second click, which arrives after the first has started the match.
@@ -107,9 +108,11 @@ def accept(challenge_id: str, user_id: int | None) -> Match:
             raise Forbidden(_("Only the player who was challenged can accept."))
         if offer.match:
             return offer.match
-        if offer.standing != Status.OPEN:
-            raise UsedUp(offer)
-        return _start(offer)
+        _lapse_if_gone(offer.challenger_id)
+        offer = find(challenge_id, user_id)
+        if offer.standing == Status.OPEN:
+            return _start(offer)
+    raise UsedUp(offer)
 
 
 def call_off(challenge_id: str, user_id: int | None) -> Match | None:
@@ -131,6 +134,13 @@ def _start(offer: Challenge) -> Match:
     _close(_open().filter(challenger__in=pair), Status.WITHDRAWN)
     _close(_open().filter(opponent__in=pair), Status.DECLINED)
     return match
+
+
+def _lapse_if_gone(challenger_id: int) -> None:
+    """Only the lobby calls a challenger to the table, so a challenge needs them to be there."""
+    offers = _open().filter(challenger=challenger_id)
+    if offers.exists() and not Presence.objects.filter(user=challenger_id, match=None).exists():
+        _close(offers, Status.WITHDRAWN)
 
 
 def _open() -> QuerySet[Challenge]:

@@ -48,6 +48,7 @@ class Offer:
     rules: Rules
     computers: int
     turn_seconds: int | None
+    spectators: bool
     standing: str
     match_id: str | None
 
@@ -108,6 +109,7 @@ def _offers() -> tuple[Offer, ...]:
             rules=offer.rules,
             computers=offer.seats - 2,
             turn_seconds=offer.setup["turn_seconds"],
+            spectators=offer.setup["spectators"],
             standing=offer.standing,
             match_id=offer.match_id,
         )

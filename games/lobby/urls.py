@@ -20,6 +20,7 @@ _of_a_match = [
     path("qr.svg", joining.qr_code, name="qr"),
     path("room/computers/", waiting_room.add_computers, name="add_computers"),
     path("room/remove/", waiting_room.remove, name="remove"),
+    path("room/swap/", waiting_room.swap, name="swap"),
     path("room/start/", waiting_room.start, name="start"),
     path("room/admit/", waiting_room.admit, name="admit"),
     path("room/close/", waiting_room.close, name="close"),

@@ -1,16 +1,15 @@
 """Leaving a match, for a while or for good, and coming back to it."""
 
-import secrets
-
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Invalid, NotFound, Refusal
+from config.infra.refusals import Forbidden, Invalid, Refusal
+from games.matches import attendance, news
 from games.matches.deadlines import schedule
 from games.matches.ending import end_match
-from games.matches.models import Match, Seat, Status, new_token
+from games.matches.models import Match, Seat, Status
 from games.matches.play import carry_on
-from games.matches.seating import check_host, numbered_seat, stand_up
+from games.matches.seating import numbered_seat, stand_up
 from games.matches.state import State, changing
 
 
@@ -23,6 +22,9 @@ def note_presence(state: State, present: frozenset[int]) -> None:
         is_here = seat.user_id in present
         if is_here != (seat.away_since is None):
             seat.change(away_since=None if is_here else timezone.now())
+    if any(not attendance.is_away(state, seat) for seat in state.people_in_game):
+        state.match.rushed = False
+    _pause_or_resume(state)
 
 
 def leave(match_id: str, user_id: int | None) -> State:
@@ -32,7 +34,7 @@ def leave(match_id: str, user_id: int | None) -> State:
         if state.match.status == Status.WAITING:
             stand_up(state, seat)
         elif not state.match.is_over:
-            hand_over(state, seat, standing_in=True)
+            hand_over(state, seat, standing_in=True, left=True)
     return state
 
 
@@ -45,38 +47,18 @@ def take_over(match_id: str, user_id: int | None) -> State:
     return state
 
 
-def stand_in_for(match_id: str, host_id: int | None, number: int) -> State:
-    """The host has a computer play for someone who is away."""
+def stand_in_for(match_id: str, user_id: int | None, number: int) -> State:
+    """Have a computer play for someone who is away."""
     with changing(match_id) as state:
-        hand_over(state, _absent_seat(state, host_id, number), standing_in=True)
-    return state
-
-
-def offer_seat(match_id: str, host_id: int | None, number: int) -> str:
-    """The host gets a token with which someone who lost their login takes their seat back."""
-    with changing(match_id) as state:
-        seat = _absent_seat(state, host_id, number)
-        seat.change(claim_token=new_token())
-    return seat.claim_token
-
-
-def offered_seat(state: State, token: str) -> Seat:
-    for seat in state.seats:
-        if seat.claim_token and secrets.compare_digest(seat.claim_token.encode(), token.encode()):
-            return seat
-    raise NotFound(_("This link has been used already. Ask the host for a new one."))
-
-
-def claim_seat(match_id: str, user_id: int, token: str) -> State:
-    with changing(match_id) as state:
-        seat = offered_seat(state, token)
-        if state.seat_of(user_id) not in (None, seat):
-            raise Refusal(_("You already have another seat at this table."))
-        # Otherwise a host could keep a link, and use it once the seat's owner is back.
-        if seat.user_id != user_id:
-            _check_away(state, seat)
-        seat.change(user_id=user_id, claim_token="")
-        hand_over(state, seat, standing_in=False)
+        if not attendance.acts_as_host(state, user_id):
+            state.own_seat(user_id)
+        seat = other_seat_in_game(state, user_id, number)
+        check_away(state, seat)
+        if not attendance.may_replace(state, user_id, seat):
+            reason = _("%(name)s has only just gone. For half a minute, only the host can do that.")
+            raise Forbidden(reason % {"name": seat.name})
+        if not seat.standing_in:
+            hand_over(state, seat, standing_in=True, left=False)
     return state
 
 
@@ -125,11 +107,19 @@ def forget_user(user_id: int) -> None:
 
 def hand_over(state: State, seat: Seat, **flags: object) -> None:
     """Change who plays a seat, without restarting a wait that concerns somebody else."""
-    was_paused = state.is_paused
     seat.change(**flags)
+    if state.playing_in_person:
+        state.match.rushed = False
     if state.match.status == Status.DEALING:
         carry_on(state)
-    elif state.match.turn == seat.number or state.is_paused != was_paused:
+    elif state.match.turn == seat.number:
+        schedule(state)
+    else:
+        _pause_or_resume(state)
+
+
+def _pause_or_resume(state: State) -> None:
+    if state.match.due_at is None or attendance.is_paused(state):
         schedule(state)
 
 
@@ -141,20 +131,20 @@ def _give_up(state: State, seat: Seat) -> None:
         end_match(state, winners=[1 - seat.number])
     else:
         state.match.rushed = state.is_solo
+        if not state.is_solo:
+            news.tell(state, news.Kind.RESIGNED, seat)
         hand_over(state, seat, resigned=True, standing_in=False, claim_token="")
 
 
-def _absent_seat(state: State, host_id: int | None, number: int) -> Seat:
-    check_host(state, host_id)
+def other_seat_in_game(state: State, user_id: int | None, number: int) -> Seat:
     seat = numbered_seat(state, number)
     if state.match.status not in (Status.DEALING, Status.PLAYING):
         raise Refusal(_("The match is not in play."))
-    if seat not in state.people_in_game or seat.user_id == host_id:
+    if seat not in state.people_in_game or seat.user_id == user_id:
         raise Invalid(_("That is not another person who is still in the game."))
-    _check_away(state, seat)
     return seat
 
 
-def _check_away(state: State, seat: Seat) -> None:
-    if seat.user_id in state.present:
+def check_away(state: State, seat: Seat) -> None:
+    if not attendance.is_away(state, seat):
         raise Refusal(_("%(name)s is at the table.") % {"name": seat.name})

@@ -1,8 +1,9 @@
-"""The short code by which a waiting table is found."""
+"""The short code by which a table is found."""
 
 import secrets
 
-from games.matches.models import Match
+from games.matches.models import Match, Status
+from games.matches.state import State
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # without those that look like another
 CODE_LENGTH = 5
@@ -14,6 +15,12 @@ def table_with_code(typed: str) -> Match | None:
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         return None
     return Match.objects.filter(code=code).first()
+
+
+def leads_to(state: State, user_id: int | None) -> bool:
+    """A code can be guessed, so once play has started it serves only the players."""
+    is_player = state.seat_of(user_id) or state.former_seat_of(user_id)
+    return state.match.status == Status.WAITING or bool(is_player)
 
 
 def free_code() -> str:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from config.infra import hints
+from games.matches.attendance import is_paused
 from games.matches.isolation import each_on_its_own
 from games.matches.models import Due, Match, Pace, Status
 from games.matches.state import State, changing
@@ -32,11 +33,11 @@ def schedule(state: State) -> None:
 
 def _next_due(state: State) -> tuple[Due, float] | None:
     match = state.match
-    if match.status not in (Status.DEALING, Status.PLAYING) or state.is_paused:
+    if match.status not in (Status.DEALING, Status.PLAYING) or is_paused(state):
         return None
     factor = 0 if match.rushed else PACE_FACTOR[match.pace]
     if match.status == Status.DEALING:
-        people = state.people_in_game
+        people = state.playing_in_person
         if not people:
             return Due.DEAL, SHEET_SECONDS * factor
         return (Due.DEAL, DEAL_WAIT_SECONDS) if any(seat.ready for seat in people) else None

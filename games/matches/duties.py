@@ -72,11 +72,11 @@ def perform(claim: Claim) -> Turn | None:
         if match.due_at != claim.until:
             return None
         if match.status == Status.DEALING and _has_stalled(state):
-            end_match(state, winners=range(len(state.seats)))
+            end_match(state, winners=state.in_play)
         elif match.status == Status.DEALING:
             start_deal(state)
         elif match.turn is not None:
-            hand_over(state, state.seats[match.turn], standing_in=True)
+            hand_over(state, state.seats[match.turn], standing_in=True, left=False)
     return None
 
 
@@ -87,16 +87,19 @@ def play_for_computers(match_id: str, version: int, moves: list[str]) -> None:
         if match.version == version and match.due_for == Due.COMPUTER:
             for move in moves:
                 assert match.turn is not None
+                if not state.seats[match.turn].is_automatic:
+                    break
                 make_move(state, state.seats[match.turn], move, by_computer=True)
 
 
 def _rush(state: State) -> None:
-    """Play out the deal in one go, with no search: only computers' places are at stake."""
+    """Play out the deal in one go, with no search. A stand-in is as good as ever."""
     position = state.position
     moves: list[str] = []
     assert position is not None
-    level = Level.NOVICE if state.match.level == Level.NOVICE else Level.CLUB
     while position.turn is not None:
+        is_novice = state.match.level == Level.NOVICE and not state.seats[position.turn].standing_in
+        level = Level.NOVICE if is_novice else Level.CLUB
         moves.append(bots.choose(position.view(position.turn), level, seed=len(moves)))
         position = position.play(moves[-1])
     play_for_computers(state.match.pk, state.match.version, moves)
@@ -105,7 +108,7 @@ def _rush(state: State) -> None:
 def _has_stalled(state: State) -> bool:
     """Whether computers, left to themselves, would go on dealing for ever."""
     match = state.match
-    if state.people_in_game or match.deal_count < STALLED_DEALS:
+    if state.playing_in_person or match.deal_count < STALLED_DEALS:
         return False
     since = match.deal_count - STALLED_DEALS
     recent = Deal.objects.filter(match_id=match.pk, number__gte=since)

@@ -10,6 +10,7 @@ from games.engine import steps
 from games.matches.deadlines import schedule
 from games.matches.models import Move, Result, Seat, Status
 from games.matches.records import record_of
+from games.matches.rematch_offers import tell_the_match_before
 from games.matches.state import State
 
 match_finished = Signal()
@@ -28,6 +29,7 @@ def end_match(state: State, *, winners: Collection[int]) -> None:
     Seat.objects.filter(match_id=match.pk).update(ended_at=match.ended_at, claim_token="")
     for seat in state.seats:
         seat.ended_at, seat.claim_token = match.ended_at, ""
+    tell_the_match_before(match.pk)
     if winners:
         results = Result.objects.bulk_create(_results(state, winners))
         match_finished.send(Result, state=state, results=results)

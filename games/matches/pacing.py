@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from config.infra.refusals import Invalid
+from games.matches.attendance import may_skip
 from games.matches.deadlines import schedule
 from games.matches.models import Due, Pace
 from games.matches.state import State, changing
@@ -20,11 +21,11 @@ def set_pace(match_id: str, user_id: int | None, pace: str) -> State:
 
 
 def skip_to_result(match_id: str, user_id: int | None) -> State:
-    """Once only computers are left in the game, have them finish it at once."""
+    """Someone who is out has the computers finish at once, if only they are playing."""
     with changing(match_id) as state:
-        state.own_seat(user_id)
+        seat = state.own_seat(user_id)
         if not state.match.is_over:
-            if state.people_in_game:
+            if seat in state.people_in_game or not may_skip(state):
                 raise Invalid(_("People are still playing."))
             state.match.rushed = True
             schedule(state)

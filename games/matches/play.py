@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from config.infra.refusals import Invalid, Refusal
 from games.engine import BadMove, IllegalMove
 from games.engine.shuffle import SALT
+from games.matches.attendance import is_paused
 from games.matches.deadlines import schedule
 from games.matches.ending import end_match
 from games.matches.models import Deal, Due, Move, Seat, Status
@@ -31,6 +32,7 @@ def submit_move(match_id: str, user_id: int | None, move: str, version: int | No
             raise Invalid(_("You have resigned this match."))
         if seat.standing_in:
             seat.change(standing_in=False)
+            state.match.rushed = False
         make_move(state, seat, move)
     return state
 
@@ -87,6 +89,8 @@ def declare_ready(
             raise Invalid(_("A salt is up to 64 letters and digits."))
         if match.status in (Status.WAITING, Status.DEALING) and deal in (None, match.deal_count):
             first_salt = seat.salt or (salt if match.deal_count == 0 else "")
+            if seat in state.people_in_game:
+                match.rushed = False
             seat.change(ready=True, standing_in=False, salt=first_salt)
             carry_on(state)
     return state
@@ -96,10 +100,10 @@ def carry_on(state: State) -> None:
     """Between deals: deal if nobody is being waited for, or else see that the wait will end."""
     if state.match.status != Status.DEALING:
         return
-    awaited = [seat for seat in state.people_in_game if not seat.standing_in]
+    awaited = state.playing_in_person
     if awaited and all(seat.ready for seat in awaited):
         start_deal(state)
-    elif state.match.due_for != Due.DEAL or state.is_paused:
+    elif state.match.due_for != Due.DEAL or is_paused(state):
         schedule(state)
 
 

@@ -2,24 +2,37 @@
 
 import random
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from itertools import count
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from config.infra import limits
 from config.infra.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.engine import Rules
+from games.matches import attendance
 from games.matches.codes import free_code
 from games.matches.ending import end_match
 from games.matches.models import Level, Match, Pace, Seat, Status
-from games.matches.play import carry_on
+from games.matches.play import Stale, carry_on
+from games.matches.rematch_offers import tell_the_match_before
 from games.matches.state import State, changing
 
 MAX_OPEN_MATCHES = 200
 
+_NOBODY = {
+    "kind": Seat.Kind.OPEN,
+    "user_id": None,
+    "name": "",
+    "nicknamed": False,
+    "away_since": None,
+    "salt": "",
+    "ready": False,
+}
+"""All that goes with whoever sits in a seat before the start, as it is for a free one."""
 
 # The masks of the commedia dell'arte.
 _COMPUTER_NAMES = (
@@ -72,26 +85,53 @@ def create_match(
         )
         Seat.objects.bulk_create(Seat(match_id=match.pk, number=n) for n in range(seats))
         with changing(match.pk) as state:
-            _seat_person(state, state.seats[host_seat], host.pk, name or host.name)
+            _seat_person(state, state.seats[host_seat], host, name)
             for number in computers:
                 _seat_computer(state, free_seat(state, number))
             _start_if_full(state)
     return state.match
 
 
-def join(match_id: str, user: User, *, name: str = "", number: int | None = None) -> State:
-    """Take a free seat, or move to the seat `number`. Joining twice changes nothing."""
+def join(
+    match_id: str, user: User, *, name: str = "", number: int | None = None, hold: bool = False
+) -> State:
+    """Take a free seat, or move to the seat `number`. Joining twice changes nothing.
+
+    With `hold`, a table that this fills waits to be started, so that partners can be chosen.
+    """
     with changing(match_id) as state:
         held = state.seat_of(user.pk)
         if held and number in (None, held.number):
             return state
+        if user.pk in state.match.barred:
+            raise Forbidden(_("The host has removed you from this table."))
         seat = free_seat(state, number)
         if held:
-            name, salt, ready = held.name, held.salt, held.ready
-            _vacate(held)
-            seat.change(salt=salt, ready=ready)
-        _seat_person(state, seat, user.pk, name or user.name)
-        _start_if_full(state)
+            _exchange(held, seat)
+            return state
+        _seat_person(state, seat, user, name)
+        if not hold:
+            _start_if_full(state)
+        elif state.is_full:
+            state.match.listed = False
+    return state
+
+
+def swap(match_id: str, user_id: int | None, numbers: tuple[int, int], name: str = "") -> State:
+    """Exchange two seats: any two for the host, and one's own at a full table that is held.
+
+    `name` is who was seen in the first. If they are in the second by now, this has been done.
+    """
+    with changing(match_id) as state:
+        mine = state.seat_of(user_id)
+        if not (mine and mine.number in numbers and state.is_full):
+            check_host(state, user_id)
+        _check_not_started(state)
+        first, second = (numbered_seat(state, number) for number in numbers)
+        if name and name not in (first.name, second.name):
+            raise Stale
+        if first is not second and name in ("", first.name):
+            _exchange(first, second)
     return state
 
 
@@ -109,21 +149,27 @@ def add_computers(match_id: str, host_id: int | None, number: int | None = None)
 
 
 def remove(match_id: str, host_id: int | None, number: int) -> State:
-    """The host frees a seat, be it a person's or a computer's."""
+    """The host frees a seat, be it a computer's or a person's, who then stays out."""
     with changing(match_id) as state:
         _check_waiting(state, host_id)
         seat = numbered_seat(state, number)
         if seat.user_id == host_id:
             raise Invalid(_("You cannot remove yourself. Leave the table instead."))
+        # A host who is away may only be sending out the link, and can sit down again.
+        if seat.user_id == state.match.host_id:
+            state.match.host_id = host_id
+        elif seat.user_id is not None:
+            state.match.barred = [*state.match.barred, seat.user_id]
         _vacate(seat)
     return state
 
 
 def start_with_those_present(match_id: str, host_id: int | None) -> State:
     with changing(match_id) as state:
-        if state.match.host_id == host_id and state.match.status != Status.WAITING:
+        if not (state.is_full and state.seat_of(host_id)):
+            check_host(state, host_id)
+        if state.match.status != Status.WAITING:
             return state
-        _check_waiting(state, host_id)
         taken = [seat for seat in state.seats if not seat.is_open]
         if len(taken) not in state.rules.seat_counts():
             reason = _("These rules cannot be played by %(count)d.")
@@ -165,35 +211,8 @@ def stand_up(state: State, seat: Seat) -> None:
         state.match.host_id = state.people[0].user_id
 
 
-def rematch(match_id: str, user: User) -> Match:
-    """The same table again. The first to ask opens it, and the others get their old seats."""
-    with changing(match_id) as state:
-        old, mine = state.match, state.own_seat(user.pk)
-        if not old.is_over:
-            raise Refusal(_("This match is not over yet."))
-        if old.rematch_id:
-            with changing(old.rematch_id) as new:
-                if new.seat_of(user.pk) and not new.match.is_over:
-                    return new.match
-            if new.match.status == Status.WAITING:
-                number = mine.number if new.seats[mine.number].is_open else None
-                return join(new.match.pk, user, name=mine.name, number=number).match
-        computers = [seat.number for seat in state.seats if seat.kind == Seat.Kind.COMPUTER]
-        match = create_match(
-            user,
-            state.rules,
-            len(state.seats),
-            computers,
-            replace(Setup.of(old), listed=False),
-            name=mine.name,
-            host_seat=mine.number,
-        )
-        old.rematch_id = match.pk
-    return match
-
-
 def check_host(state: State, user_id: int | None) -> None:
-    if not state.acts_as_host(user_id):
+    if not attendance.acts_as_host(state, user_id):
         raise Forbidden(_("Only the host can do that."))
 
 
@@ -205,6 +224,12 @@ def numbered_seat(state: State, number: int) -> Seat:
 
 def _check_waiting(state: State, host_id: int | None) -> None:
     check_host(state, host_id)
+    _check_not_started(state)
+
+
+def _check_not_started(state: State) -> None:
+    if state.match.status == Status.ABANDONED:
+        raise Refusal(_("This table has closed."))
     if state.match.status != Status.WAITING:
         raise Refusal(_("The match has already started."))
 
@@ -228,8 +253,14 @@ def _distinct(state: State, name: str) -> str:
     return next(candidate for candidate in names if candidate.casefold() not in taken)
 
 
-def _seat_person(state: State, seat: Seat, user_id: int, name: str) -> None:
-    seat.change(kind=Seat.Kind.PERSON, user_id=user_id, name=_distinct(state, name))
+def _seat_person(state: State, seat: Seat, user: User, name: str) -> None:
+    seat.change(
+        kind=Seat.Kind.PERSON,
+        user_id=user.pk,
+        name=_distinct(state, name or user.name),
+        nicknamed=name not in ("", user.name),
+        away_since=None if user.pk in state.present else timezone.now(),
+    )
 
 
 def _seat_computer(state: State, seat: Seat) -> None:
@@ -238,10 +269,21 @@ def _seat_computer(state: State, seat: Seat) -> None:
 
 
 def _vacate(seat: Seat) -> None:
-    seat.change(kind=Seat.Kind.OPEN, user_id=None, name="", salt="", ready=False)
+    seat.change(**_NOBODY)
+
+
+def _exchange(first: Seat, second: Seat) -> None:
+    one, other = ({field: getattr(seat, field) for field in _NOBODY} for seat in (first, second))
+    # Nobody may hold two seats, even for a moment.
+    _vacate(first)
+    second.change(**one)
+    first.change(**other)
 
 
 def _start_if_full(state: State) -> None:
-    if not any(seat.is_open for seat in state.seats):
-        state.match.status, state.match.code = Status.DEALING, None
+    if state.is_full:
+        state.match.status = Status.DEALING
+        if state.is_solo:
+            state.match.code = None
+        tell_the_match_before(state.match.pk)
         carry_on(state)

@@ -41,10 +41,18 @@ class State:
             return seat
         raise Forbidden(_("You have no seat at this table."))
 
+    def former_seat_of(self, user_id: int | None) -> Seat | None:
+        """The seat that a link has taken from this user."""
+        return next((seat for seat in self.seats if user_id in seat.former_users), None)
+
     def may_watch(self, user_id: int | None) -> bool:
         """Anyone who has the link may look at a table that still wants players."""
         match = self.match
-        return bool(self.seat_of(user_id)) or match.spectators or match.status == Status.WAITING
+        if self.seat_of(user_id):
+            return True
+        if user_id in match.barred or self.former_seat_of(user_id):
+            return False
+        return match.spectators or match.status == Status.WAITING
 
     def view(self, seat: Seat | None) -> SeatView | None:
         """The seat's view, or a spectator's. None before the first deal."""
@@ -58,28 +66,27 @@ class State:
         return [seat for seat in self.seats if seat.is_person]
 
     @property
+    def in_play(self) -> tuple[int, ...]:
+        """The seats that are still dealt cards."""
+        return self.rules.in_play(len(self.seats), tuple(self.match.scores))
+
+    @property
     def people_in_game(self) -> list[Seat]:
-        playing = self.rules.in_play(len(self.seats), tuple(self.match.scores))
+        playing = self.in_play
         return [seat for seat in self.people if seat.number in playing and not seat.resigned]
 
-    def acts_as_host(self, user_id: int | None) -> bool:
-        """Once the host is out of the game, everyone still in it may do what a host does."""
-        playing = [seat.user_id for seat in self.people_in_game]
-        host_id = self.match.host_id
-        return user_id is not None and (
-            user_id == host_id or (user_id in playing and host_id not in playing)
-        )
+    @property
+    def playing_in_person(self) -> list[Seat]:
+        return [seat for seat in self.people_in_game if not seat.standing_in]
+
+    @property
+    def is_full(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
 
     @property
     def is_solo(self) -> bool:
         """One person, against computers."""
-        return len(self.people) == 1 and not any(seat.is_open for seat in self.seats)
-
-    @property
-    def is_paused(self) -> bool:
-        """A computer stands in for every person still in the game, so the match waits."""
-        people = self.people_in_game
-        return bool(people) and all(seat.standing_in for seat in people)
+        return len(self.people) == 1 and self.is_full
 
     @property
     def turn_seconds(self) -> int:
@@ -95,7 +102,7 @@ class State:
         if self.match.status != Status.FINISHED:
             return ()
         outcome = self.position.outcome() if self.position else None
-        seats = outcome.winners if outcome and outcome.winners else range(len(self.seats))
+        seats = outcome.winners if outcome and outcome.winners else self.in_play
         return tuple(number for number in seats if not self.seats[number].resigned)
 
     @property

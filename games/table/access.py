@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import preferences_of
 from config.infra.refusals import Forbidden
+from games.matches.models import Status
 from games.matches.state import State, load
 from games.table.scene import Scene, live_scene
 
@@ -13,10 +14,21 @@ def watchable(request: HttpRequest, match_id: str) -> State:
     """Raises `NotFound` or `Forbidden`."""
     state = load(match_id)
     if not state.may_watch(request.user.pk):
-        if state.match.is_over:
-            raise Forbidden(_("This table has closed, and you had no seat at it."))
-        raise Forbidden(_("This table is full, and its host does not allow spectators."))
+        raise Forbidden(why_shut_out(state, request.user.pk))
     return state
+
+
+def why_shut_out(state: State, user_id: int | None) -> str:
+    match = state.match
+    if state.former_seat_of(user_id):
+        return _("Your seat at this table has passed to whoever opened a link to it.")
+    if match.status == Status.ABANDONED and not match.deal_count:
+        return _("This table closed before its match began.")
+    if user_id in match.barred:
+        return _("The host has removed you from this table.")
+    if match.is_over:
+        return _("This match is over, and only its players can see it.")
+    return _("This table is full, and its host does not allow spectators.")
 
 
 def scene_for(request: HttpRequest, state: State) -> Scene:

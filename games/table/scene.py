@@ -7,8 +7,10 @@ from django.utils import timezone
 from accounts.preferences import Preferences
 from games.engine import Rules, SeatView
 from games.engine.cards import Cards
-from games.matches.models import Seat, Status
+from games.matches import attendance
+from games.matches.models import Match, Rematch, Seat, Status
 from games.matches.state import State
+from games.table.news import Item, news_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class Player:
     stood_in: bool = False
     resigned: bool = False
     won: bool = False
+    replaceable: bool = False
+    """Whether I may have a computer play for them."""
 
     @property
     def is_replaced(self) -> bool:
@@ -60,8 +64,13 @@ class Live:
     listed: bool
     spectators: bool
     code: str | None
-    has_rematch: bool
+    rematch: str
+    """Empty, "open" if I can join one, or "without-me" if it has begun so."""
     i_act_as_host: bool
+    may_skip: bool
+    gone_in: float | None
+    """The seconds until someone who is away counts as gone."""
+    news: list[Item]
 
     @property
     def is_waiting(self) -> bool:
@@ -128,11 +137,14 @@ class Scene:
 
     @property
     def missed(self) -> Player | None:
-        """The absent person whose turn it is, if no clock will end the wait."""
-        if self.turn is None or self.live is None or self.live.due_for:
+        """Someone whom I may replace, and for whom the table would otherwise wait for ever."""
+        if self.live is None or self.live.due_for:
             return None
-        player = self.players[self.turn]
-        return None if player.connected or player.is_replaced else player
+        if self.turn is not None:
+            holding_up = [self.players[self.turn]]
+        else:
+            holding_up = [] if any(p.connected for p in self.awaited) else self.awaited
+        return next((p for p in holding_up if p.replaceable and not p.is_replaced), None)
 
     @property
     def opens_unasked(self) -> bool:
@@ -142,6 +154,17 @@ class Scene:
             return False
         by_button = self.rules.dealt_on_request and live.is_solo
         return not (me.ready or me.is_replaced or by_button)
+
+
+def _rematch(match: Match, user_id: int | None) -> str:
+    if match.rematch_stage == Rematch.BEGUN and user_id not in match.rematch_users:
+        return "without-me"
+    return "open" if match.rematch_stage else ""
+
+
+def _may_skip(state: State, mine: Seat | None) -> bool:
+    is_out = mine is not None and mine not in state.people_in_game
+    return is_out and not state.match.rushed and attendance.may_skip(state)
 
 
 def live_scene(state: State, user_id: int | None, preferences: Preferences) -> Scene:
@@ -161,6 +184,7 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
             stood_in=seat.stood_in,
             resigned=seat.resigned,
             won=seat.number in winners,
+            replaceable=seat.is_person and attendance.may_replace(state, user_id, seat),
         )
         for seat, side in zip(state.seats, state.rules.sides(len(state.seats)), strict=True)
     ]
@@ -181,15 +205,18 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         due_for=match.due_for,
         seconds_left=left,
         is_solo=state.is_solo,
-        is_paused=state.is_paused,
+        is_paused=attendance.is_paused(state),
         only_computers_left=match.status != Status.WAITING and not state.people_in_game,
         rushed=match.rushed,
         assisted=match.assisted,
         listed=match.listed,
         spectators=match.spectators,
         code=match.code,
-        has_rematch=match.rematch_id is not None,
-        i_act_as_host=state.acts_as_host(user_id),
+        rematch=_rematch(match, user_id),
+        i_act_as_host=attendance.acts_as_host(state, user_id),
+        may_skip=_may_skip(state, mine),
+        gone_in=attendance.seconds_until_someone_is_gone(state) if mine else None,
+        news=news_of(state),
     )
     title = match.preset_name or state.rules.title
     return Scene(title, state.rules, state.view(mine), players, preferences, live)

@@ -27,6 +27,7 @@ _BUTTONS = {
 _MARKS = {
     "computer": gettext_noop("Computer"),
     "stand-in": gettext_noop("A computer is standing in"),
+    "resigned": gettext_noop("Has resigned"),
     "here": gettext_noop("Connected"),
     "away": gettext_noop("Away"),
 }
@@ -58,6 +59,8 @@ def root_attributes(scene: Scene, deck: Deck) -> SafeString:
             facts["awaited"] = True
         if live.status == Status.FINISHED and me:
             facts["won"] = me.won
+        if live.gone_in is not None:
+            facts["gone-in"] = f"{live.gone_in:.1f}"
         if scene.opens_unasked:
             facts["ready-unasked"] = True
     return mark_safe(_data(facts) + _switches(scene.preferences))
@@ -78,7 +81,9 @@ def nameplate(player: Player, scene: Scene, language: str) -> SafeString:
     live = scene.live
     if player.kind == Seat.Kind.COMPUTER:
         mark = "computer"
-    elif player.is_replaced:
+    elif player.resigned:
+        mark = "resigned"
+    elif player.standing_in:
         mark = "stand-in"
     elif live and not live.is_solo:
         mark = "here" if player.connected else "away"
@@ -90,11 +95,12 @@ def nameplate(player: Player, scene: Scene, language: str) -> SafeString:
 
 @lru_cache(maxsize=8192)
 def _nameplate(number: int, name: str, mark: str, on_clock: bool, language: str) -> SafeString:
-    sign = '<i class="mark-{}" role="img" aria-label="{}"></i>'
+    sign = '<i class="mark-{}" role="img" aria-label="{}">{}</i>'
+    picture = icon("flag") if mark == "resigned" else ""
     return format_html(
         '<span data-player="{}">{}<bdi>{}</bdi>{}</span>',
         number,
-        mark and format_html(sign, mark, gettext(_MARKS[mark])),
+        mark and format_html(sign, mark, gettext(_MARKS[mark]), picture),
         name,
         mark_safe('<span role="timer" data-countdown></span>' if on_clock else ""),
     )
@@ -131,7 +137,9 @@ def banner_partial(scene: Scene) -> str:
         return "table/shell/standing_in.html"
     if live.is_paused:
         return "table/shell/paused.html"
-    return "table/shell/held_up.html" if live.i_act_as_host and scene.missed else ""
+    if scene.missed:
+        return "table/shell/held_up.html"
+    return "table/shell/i_resigned.html" if me and me.resigned else ""
 
 
 @cache

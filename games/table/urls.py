@@ -20,6 +20,7 @@ _of_a_match = [
     path("phrase/", actions.phrase, name="phrase"),
     path("seat-link/", claims.seat_link, name="seat_link"),
     path("claim/<token:token>/", claims.claim, name="claim"),
+    path("reclaim/", claims.reclaim, name="reclaim"),
     path("menu/", pages.menu, name="menu"),
     path("table/", pages.fragment, name="fragment"),
     path("sheet/", sheets.last_sheet, name="sheet"),

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from accounts.models import User
 from games.matches.state import load
 from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible, touch
 from tests.support.matches import deal, make_match, make_user
@@ -85,14 +86,15 @@ def test_a_clock_runs_down_before_a_spectator_and_a_computer_stands_in(visit):
     expect(clock).not_to_have_text(clock.text_content())
     assert_accessible(page)
 
-    anna, _bruno, match = two_friends(turn_seconds=1)
+    anna, _bruno, match = two_friends(turn_seconds=1, pace="slow")
     page = visit(match.get_absolute_url(), anna, SMALL_PHONE)
-    expect(page.locator("#banner")).to_contain_text("The match is paused until you come back.")
+    expect(page.locator("#banner")).to_contain_text("A computer is playing for you.")
     assert_accessible(page)
 
 
 def test_the_host_replaces_an_absent_friend_and_gives_the_seat_back(visit):
-    anna, _bruno, match = two_friends()
+    anna, bruno, match = two_friends()
+    User.objects.filter(pk=bruno.pk).update(is_guest=True)
     host = visit(match.get_absolute_url(), anna, PHONE)
     press_button(host, "Menu")
     expect(host.locator("#menu")).to_contain_text("Played to 11.")

@@ -17,7 +17,7 @@ from tests.support.matches import in_the_lobby, make_match, make_user
 
 @pytest.fixture
 def ada(db):
-    return make_user("Ada")
+    return in_the_lobby(make_user("Ada"))
 
 
 @pytest.fixture

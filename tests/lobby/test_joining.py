@@ -71,7 +71,7 @@ def test_full_and_closed_tables_get_a_friendly_page(client, user):
         for response in (join(client, match), client.get(match.get_absolute_url(), headers=HTML)):
             assert response.status_code in (403, 409)
             assert reason in response.text
-            assert "Go to the home page" in response.text
+            assert "Find another table" in response.text
     assert not User.objects.filter(is_guest=True).exists()
 
 

@@ -3,7 +3,7 @@ import pytest
 from config.infra.refusals import Forbidden, Invalid, NotFound, Refusal
 from games.bots.levels import STALLED_DEALS
 from games.engine import load_rules, replay
-from games.matches import absence, duties, pacing, play, presence
+from games.matches import absence, duties, pacing, play, presence, seat_links
 from games.matches.models import Due, Match, Move, Result, Status
 from games.matches.records import record_of
 from games.matches.state import load
@@ -21,7 +21,7 @@ from tests.support.matches import (
 
 @pytest.fixture
 def friend(db):
-    return make_user()
+    return make_user(is_guest=True)
 
 
 def result_of(match, number):
@@ -101,22 +101,22 @@ def test_only_the_host_stands_in_and_only_for_someone_away(user, friend):
 
 def test_a_new_link_to_a_seat_works_once_and_not_for_the_host(user, friend):
     match, new_phone = make_match(user, guests=[friend]), make_user()
-    token = absence.offer_seat(match.pk, user.pk, 1)
+    token = seat_links.offer_seat(match.pk, user.pk, 1)
     with pytest.raises(Refusal, match="another seat"):
-        absence.claim_seat(match.pk, user.pk, token)
-    assert absence.claim_seat(match.pk, new_phone.pk, token).seats[1].user_id == new_phone.pk
+        seat_links.claim_seat(match.pk, user.pk, token)
+    assert seat_links.claim_seat(match.pk, new_phone.pk, token).seats[1].user_id == new_phone.pk
     with pytest.raises(NotFound):
-        absence.claim_seat(match.pk, friend.pk, token)
+        seat_links.claim_seat(match.pk, friend.pk, token)
 
 
 def test_a_link_cannot_take_the_seat_of_someone_who_has_come_back(user, friend):
     match, stranger = make_match(user, guests=[friend]), make_user()
-    token = absence.offer_seat(match.pk, user.pk, 1)
+    token = seat_links.offer_seat(match.pk, user.pk, 1)
     socket = presence.arrive(friend.pk, match.pk)
     with pytest.raises(Refusal, match="is at the table"):
-        absence.claim_seat(match.pk, stranger.pk, token)
+        seat_links.claim_seat(match.pk, stranger.pk, token)
     presence.depart(socket)
-    assert absence.claim_seat(match.pk, stranger.pk, token).seats[1].user_id == stranger.pk
+    assert seat_links.claim_seat(match.pk, stranger.pk, token).seats[1].user_id == stranger.pk
 
 
 def test_resigning_ends_a_match_of_two(user, friend):

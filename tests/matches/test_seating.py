@@ -1,18 +1,18 @@
 import pytest
 
 from config.infra.refusals import Forbidden, Invalid, Refusal, TooMany
-from games.matches import absence, play, seating
+from games.matches import absence, play, rematches, seating
 from games.matches.codes import CODE_LENGTH
 from games.matches.models import Due, Status
 from tests.support.matches import make_match, make_user, play_out
 
 
-def test_the_last_seat_starts_the_match_and_frees_the_code(user):
+def test_the_last_seat_starts_the_match_and_keeps_the_code(user):
     match = make_match(user, free=1)
     play.declare_ready(match.pk, user.pk)
     assert (match.status, len(match.code)) == (Status.WAITING, CODE_LENGTH)
     full = seating.join(match.pk, make_user()).match
-    assert (full.status, full.code, full.due_for) == (Status.DEALING, None, Due.DEAL)
+    assert (full.status, full.code, full.due_for) == (Status.DEALING, match.code, Due.DEAL)
     with pytest.raises(Refusal, match="full"):
         seating.join(match.pk, make_user())
 
@@ -56,9 +56,9 @@ def test_the_table_passes_on_when_its_host_leaves_and_closes_when_empty(user):
 def test_a_rematch_is_one_click_each_and_keeps_the_seats(user):
     friend = make_user()
     old = play_out(make_match(user, guests=[friend], seats=3, rules={"target": 1})).match
-    opened = seating.rematch(old.pk, friend)
-    assert seating.rematch(old.pk, friend).pk == opened.pk
-    new = seating.rematch(old.pk, user)
+    opened = rematches.rematch(old.pk, friend)
+    assert rematches.rematch(old.pk, friend).pk == opened.pk
+    new = rematches.rematch(old.pk, user)
     assert (new.pk, new.status, new.rules) == (opened.pk, Status.DEALING, old.rules)
     assert [seat.user for seat in new.seats.all()] == [user, friend, None]
     assert new.secret != old.secret

@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from config.urls import socket_urlpatterns
 from games.engine import preset_rules
 from games.lobby import challenges
-from games.matches import absence, seating
+from games.matches import seat_links, seating
 from games.matches.models import Match
 from games.presets.models import Preset
 from games.replays.models import Upload
@@ -49,7 +49,7 @@ RULES = [
     ({"player"}, "post", "", ["lobby/challenges/<token:challenge_id>/accept/"]),
     # An address that cannot be guessed is the key to these.
     (ANYONE, "get", "", [f"replays/<token:upload_id>/{r}" for r in ("", "frame/", "record.json")]),
-    (ANYONE, "get", "running", [f"{M}claim/<token:token>/"]),
+    (ANYONE, "get", "with a guest", [f"{M}claim/<token:token>/"]),
     (ANYONE, "get", "waiting", [M, f"{M}qr.svg"]),
     (ANYONE, "post", "waiting", [f"{M}join/"]),
     (OWNER, "post", "", ["replays/<token:upload_id>/delete/"]),
@@ -62,11 +62,12 @@ RULES = [
     (SEATED, "post", "finished", [f"{M}rematch/", f"{M}replay/share/", f"{M}review/again/"]),
     (SEATED, "post", "running", [M + r for r in ("move/", "next/", "leave/", "take-over/")]),
     (SEATED, "post", "running", [M + r for r in ("resign/", "abandon/", "pace/", "skip/")]),
-    (SEATED, "post", "running", [f"{M}phrase/"]),
+    (SEATED, "post", "running", [f"{M}phrase/", f"{M}reclaim/"]),
     (SEATED, "post", "waiting", [f"{M}room/leave/"]),
-    (OWNER, "post", "running", [f"{M}stand-in/", f"{M}seat-link/"]),
+    (OWNER, "post", "running", [f"{M}stand-in/"]),
+    (OWNER, "post", "with a guest", [f"{M}seat-link/"]),
     (OWNER, "post", "waiting", [f"{M}room/{r}/" for r in ("computers", "remove", "start")]),
-    (OWNER, "post", "waiting", [f"{M}room/admit/", f"{M}room/close/"]),
+    (OWNER, "post", "waiting", [f"{M}room/admit/", f"{M}room/close/", f"{M}room/swap/"]),
     (OWNER, "post", "solo", [f"{M}hint/", f"{M}take-back/"]),
 ]
 SOCKETS = {"ws/lobby/": ANYONE, f"ws/{M}": WATCHING, "": set(), "<path:unknown>": set()}
@@ -95,18 +96,21 @@ def build_world(role):
         "running": deal(make_match(owner, seed=1, **shared)).match,
         "finished": play_out(make_match(owner, **shared)).match,
         "waiting": make_match(owner, free=2, **shared),
+        "with a guest": deal(make_match(owner, guests=[make_user(is_guest=True), player])).match,
         "solo": deal(make_match(owner)).match,
     }
     owning = client_of(owner)
     owning.post("/presets/new/?game=scopa", filled(game="scopa"))
     record = owning.get(f"{tables['finished'].get_absolute_url()}record.json").content.decode()
     owning.post("/replays/", {"text": record})
-    offer = challenges.challenge(owner, player, preset_rules("scopa"), 2, seating.Setup())
+    offer = challenges.challenge(
+        in_the_lobby(owner), player, preset_rules("scopa"), 2, seating.Setup()
+    )
     values = {
         "slug": Preset.objects.get(owner=owner).slug,
         "upload_id": Upload.objects.get(owner=owner).pk,
         "challenge_id": offer.split("/")[-2],
-        "token": absence.offer_seat(tables["running"].pk, owner.pk, 1),
+        "token": seat_links.offer_seat(tables["with a guest"].pk, owner.pk, 1),
         "uidb64": "MQ",
         "name": "scopa",
     }
@@ -134,7 +138,7 @@ def test_who_gets_in_where(role):
     world, wrong = build_world(role), []
     running, before = world.tables["running"], revisions()
     secrets = (running.secret, running.deals.get().deck)
-    fields = {"seat": 1, "version": 1, "opponent": world.opponent.pk, "phrase": "hello"}
+    fields = {"seat": 1, "other": 0, "version": 1, "opponent": world.opponent.pk, "phrase": "hello"}
     for allowed, method, table, listed in RULES:
         values = {**world.values, "match_id": world.tables[table].pk if table else ""}
         for route in listed:

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from accounts.models import Switches
+from accounts.models import Switches, User
 from config.infra import limits
 from games.matches import absence, presence
 from games.matches.models import Match, Presence, Status
@@ -142,6 +142,7 @@ def test_only_the_host_replaces_someone_and_only_while_they_are_away(match, user
 
 
 def test_a_link_gives_a_seat_back_once(match, user, friend, client):
+    User.objects.filter(pk=friend.pk).update(is_guest=True)
     offer = post(user, match, "seat-link", seat=1).text
     link = re.search(r"/matches/\w+/claim/\w+/", offer)[0]
     assert "Play as Gianni" in client.get(link).text

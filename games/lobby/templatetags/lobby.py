@@ -1,5 +1,6 @@
 """What the waiting room and the lobby show beyond their bare data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django import template
@@ -32,12 +33,19 @@ class Room:
     has_partners: bool
     can_start: bool
     """With those present."""
+    may_swap: bool
+    others: list[str]
+    """The names of the other people who have sat down."""
+    sides_if_started: list[str]
+    """Who would play with whom, if starting now gives other sides than the seats show."""
 
 
 @register.simple_tag
 def waiting_room(scene: Scene) -> Room:
     players = scene.players
     seated = [player for player in players if player.kind != Seat.Kind.OPEN]
+    hosting = scene.live is not None and scene.live.i_act_as_host
+    may_arrange = hosting or (scene.me is not None and scene.is_full)
     return Room(
         chairs=[
             Chair(player, [p.name for p in seated if p.side == player.side and p is not player])
@@ -48,7 +56,25 @@ def waiting_room(scene: Scene) -> Room:
         free=len(players) - len(seated),
         has_partners=len({player.side for player in players}) < len(players),
         can_start=len(seated) in scene.rules.seat_counts(),
+        may_swap=len(players) > 2 and len(seated) > 1 and may_arrange,
+        others=[p.name for p in seated if p.kind == Seat.Kind.PERSON and not p.is_me],
+        sides_if_started=_sides_if_started(scene, seated),
     )
+
+
+def _sides_if_started(scene: Scene, seated: list[Player]) -> list[str]:
+    if len(seated) not in scene.rules.seat_counts():
+        return []
+    shown = _grouped(seated, [player.side for player in seated])
+    then = _grouped(seated, scene.rules.sides(len(seated)))
+    return [] if then == shown else [" + ".join(names) for names in then]
+
+
+def _grouped(players: list[Player], sides: Sequence[int]) -> list[list[str]]:
+    names: dict[int, list[str]] = {}
+    for player, side in zip(players, sides, strict=True):
+        names.setdefault(side, []).append(player.name)
+    return list(names.values())
 
 
 @register.simple_tag

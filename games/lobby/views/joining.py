@@ -27,7 +27,8 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
         # Nearly every refusal is known before a guest has to be made.
         seating.free_seat(before, number)
     with as_user(request, name) as user:
-        state = seating.join(match_id, user, name=name, number=number)
+        hold = request.POST.get("hold") == "true"
+        state = seating.join(match_id, user, name=name, number=number, hold=hold)
     if not from_htmx(request):
         return redirect(state.match)
     # A new guest has a new CSRF token, and needs a socket that knows them.
@@ -41,10 +42,13 @@ def by_code(request: HttpRequest) -> HttpResponse:
     if not typed:
         return render(request, "lobby/code.html")
     limits.CODE_GUESSES.check(limits.address(request))
-    if match := codes.table_with_code(typed):
+    match = codes.table_with_code(typed)
+    if match and codes.leads_to(load(match.pk), request.user.pk):
         return redirect(match)
     limits.CODE_GUESSES.spend(limits.address(request))
-    error = _("No table is waiting with that code. A code stops working once its table is full.")
+    error = _(
+        "No table is waiting with that code. In play, a code works only for the players."
+    )
     context = {"typed": "".join(filter(str.isprintable, typed[:16])), "error": error}
     return render(request, "lobby/code.html", context, status=404)
 

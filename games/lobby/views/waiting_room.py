@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from config.infra import limits
+from config.infra.fields import posted_number
 from config.infra.refusals import Invalid
 from games.lobby.views.visitors import posted_seat
 from games.matches import absence, seating
@@ -29,6 +30,15 @@ def remove(request: HttpRequest, match_id: str) -> HttpResponse:
     if seat is None:
         raise Invalid(_("There is no such seat."))
     return done(seating.remove(match_id, _asker(request), seat))
+
+
+@require_POST
+def swap(request: HttpRequest, match_id: str) -> HttpResponse:
+    seat, other = posted_number(request, "seat"), posted_number(request, "other")
+    if seat is None or other is None:
+        raise Invalid(_("There is no such seat."))
+    name = request.POST.get("name", "")
+    return done(seating.swap(match_id, _asker(request), (seat, other), name))
 
 
 @require_POST

@@ -11,9 +11,9 @@ from accounts.models import User
 from config.infra import limits
 from config.infra.fields import next_url, posted_number
 from config.infra.refusals import Forbidden, Invalid
-from games.matches import absence, pacing, seating
+from games.matches import absence, pacing, rematches
 from games.matches.state import load
-from games.presets.offering import still_offered
+from games.presets.offering import setup_as_offered, still_offered
 from games.table import phrases
 from games.table.answers import done, go
 
@@ -65,9 +65,12 @@ def abandon(request: HttpRequest, match_id: str) -> HttpResponse:
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not isinstance(request.user, User):
         raise Forbidden(_("You have no seat at this table."))
-    if not still_offered(load(match_id).match):
+    old = load(match_id).match
+    if not still_offered(old):
         raise Forbidden(_("This site no longer offers those rules. Start a new match instead."))
-    return go(request, seating.rematch(match_id, request.user).get_absolute_url())
+    only_join = request.POST.get("only_join") == "true"
+    match = rematches.rematch(match_id, request.user, setup_as_offered(old), only_join=only_join)
+    return go(request, match.get_absolute_url())
 
 
 @action

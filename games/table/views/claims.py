@@ -1,4 +1,4 @@
-"""A new link to a seat, for someone who has lost their login or changed phone."""
+"""A new link to a seat, for a guest who has lost their login or changed phone."""
 
 from base64 import b64encode
 
@@ -8,10 +8,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.guests import ensure_user
+from accounts.guests import as_user
 from accounts.names import NAME_LENGTH
 from config.infra import links
-from games.matches import absence
+from games.matches import seat_links
 from games.matches.state import load
 from games.table.views.actions import action, posted_seat
 
@@ -19,7 +19,7 @@ from games.table.views.actions import action, posted_seat
 @action
 def seat_link(request: HttpRequest, match_id: str) -> HttpResponse:
     number = posted_seat(request)
-    token = absence.offer_seat(match_id, request.user.pk, number)
+    token = seat_links.offer_seat(match_id, request.user.pk, number)
     link = links.site_address(request) + reverse("table:claim", args=[match_id, token])
     context = {
         "name": load(match_id).seats[number].name,
@@ -37,8 +37,14 @@ def claim(request: HttpRequest, match_id: str, token: str) -> HttpResponse:
     mine = state.seat_of(request.user.pk)
     if mine and not any(seat.claim_token == token for seat in state.seats):
         return redirect(state.match)
-    seat = absence.offered_seat(state, token)
+    seat = seat_links.offered_seat(state, token)
     if request.method != "POST":
         return render(request, "table/claim.html", {"match": state.match, "name": seat.name})
-    absence.claim_seat(match_id, ensure_user(request, seat.name[:NAME_LENGTH]).pk, token)
+    with as_user(request, seat.name[:NAME_LENGTH]) as user:
+        seat_links.claim_seat(match_id, user.pk, token)
     return redirect(state.match)
+
+
+@action
+def reclaim(request: HttpRequest, match_id: str) -> HttpResponse:
+    return redirect(seat_links.reclaim_seat(match_id, request.user.pk).match)

@@ -9,20 +9,30 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.infra.links import site_address
+from config.infra.refusals import Forbidden
+from games.matches.seat_links import guests_at
+from games.matches.state import State, load
 from games.presets.describing import describe
 from games.table import phrases
 from games.table.access import scene_for, watchable
 from games.table.rendering import render_table, scene_context
 from games.table.scene import Scene
+from games.table.views.shut_out import shut_out
 
 
 @require_safe
 @never_cache
 def page(request: HttpRequest, match_id: str) -> HttpResponse:
-    scene = scene_for(request, watchable(request, match_id))
+    try:
+        state = watchable(request, match_id)
+    except Forbidden:
+        if "text/html" not in request.headers.get("Accept", ""):
+            raise
+        return shut_out(request, load(match_id))
+    scene = scene_for(request, state)
     context = {
         **scene_context(scene),
-        **_menu_context(request, scene),
+        **_menu_context(request, state, scene),
         "set_phrases": phrases.PHRASES,
         "reactions": phrases.REACTIONS,
     }
@@ -42,17 +52,19 @@ def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def menu(request: HttpRequest, match_id: str) -> HttpResponse:
-    scene = scene_for(request, watchable(request, match_id))
-    return render(request, "table/shell/menu.html", _menu_context(request, scene))
+    state = watchable(request, match_id)
+    context = _menu_context(request, state, scene_for(request, state))
+    return render(request, "table/shell/menu.html", context)
 
 
-def _menu_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
+def _menu_context(request: HttpRequest, state: State, scene: Scene) -> dict[str, Any]:
     assert scene.live is not None
     return {
         "scene": scene,
         "live": scene.live,
         "me": scene.me,
         "language": get_language(),
+        "linkable": guests_at(state) if scene.live.i_act_as_host and scene.absent else (),
         "rules_in_force": describe(scene.rules),
         "watch_link": site_address(request) + scene.live.url if scene.live.spectators else "",
     }

@@ -1,4 +1,5 @@
 // Adds to each frame what only this page knows: the site's address, and the name being typed.
+import "./swapping.js";
 import { onFrame, table } from "../table/js/frames.js";
 
 const visitor = document.querySelector('meta[name="visitor"]');

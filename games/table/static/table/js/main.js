@@ -1,4 +1,5 @@
 // Starts everything that a live table does, apart from its game's board.
+import "./absence.js";
 import "./attention.js";
 import "./clock.js";
 import "./menu.js";

@@ -5,17 +5,19 @@ import { ask, explain } from "./requests.js";
 
 const menu = document.getElementById("menu");
 const settings = document.getElementById("settings");
-let menuRevision = table().dataset.revision;
+// What I may do about someone who is away changes with time alone, under one revision.
+const edition = ({ revision, goneIn }) => `${revision} ${goneIn}`;
+let menuEdition = edition(table().dataset);
 let menuStatus = table().dataset.status;
 let settingsLoaded = false;
 
 async function updateMenu() {
-  const { url, revision, status } = table().dataset;
-  if (revision === menuRevision) return;
-  [menuRevision, menuStatus] = [revision, status];
+  const { url, status } = table().dataset;
+  if (edition(table().dataset) === menuEdition) return;
+  [menuEdition, menuStatus] = [edition(table().dataset), status];
   const answer = await ask(`${url}menu/`);
   if (answer.ok) morph(document.getElementById("menu-body"), answer.text, "innerHTML");
-  else menuRevision = null;
+  else menuEdition = null;
 }
 
 async function prepareSettings() {

@@ -1,0 +1,32 @@
+"""Keeps a finished match's word about its rematch true."""
+
+from contextlib import suppress
+
+from django.db import transaction
+
+from config.infra.refusals import NotFound
+from games.matches.models import Match, Rematch, Status
+from games.matches.state import State, changing, load
+
+
+def note_rematch(old: Match, new: State) -> None:
+    """Call it inside `changing` the old match."""
+    old.rematch_id = new.match.pk
+    old.rematch_stage, old.rematch_users = "", []
+    if new.match.status == Status.WAITING:
+        old.rematch_stage = Rematch.OFFERED
+    elif not new.match.is_over:
+        old.rematch_stage = Rematch.BEGUN
+        old.rematch_users = [seat.user_id for seat in new.people]
+
+
+def tell_the_match_before(match_id: str) -> None:
+    """This match has begun or ended. Told after the commit, as the older is always locked first."""
+
+    def tell() -> None:
+        for old_id in Match.objects.filter(rematch=match_id).values_list("pk", flat=True):
+            with suppress(NotFound), changing(old_id) as old:
+                if old.match.rematch_id == match_id:
+                    note_rematch(old.match, load(match_id))
+
+    transaction.on_commit(tell, robust=True)

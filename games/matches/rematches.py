@@ -1,0 +1,53 @@
+"""The same table again. The first to ask opens it, and the others get their old seats."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from config.infra.refusals import Refusal
+from games.matches.models import Match, Seat, Status
+from games.matches.rematch_offers import note_rematch
+from games.matches.seating import Setup, create_match, join
+from games.matches.state import changing, load
+
+
+def rematch(
+    match_id: str, user: User, setup: Setup | None = None, *, only_join: bool = False
+) -> Match:
+    """`setup` is by default the old match's. With `only_join`, no new table is opened."""
+    with changing(match_id) as state:
+        old, mine = state.match, state.own_seat(user.pk)
+        if not old.is_over:
+            raise Refusal(_("This match is not over yet."))
+        name = mine.name if mine.nicknamed else ""
+        if old.rematch_id and (joined := _join(old.rematch_id, user, name, mine.number)):
+            note_rematch(old, load(joined.pk))
+            return joined
+        if only_join:
+            raise Refusal(_("The rematch is no longer on offer."))
+        computers = [seat.number for seat in state.seats if seat.kind == Seat.Kind.COMPUTER]
+        match = create_match(
+            user,
+            state.rules,
+            len(state.seats),
+            computers,
+            replace(setup or Setup.of(old), listed=False),
+            name=name,
+            host_seat=mine.number,
+        )
+        note_rematch(old, load(match.pk))
+    return match
+
+
+def _join(match_id: str, user: User, name: str, number: int) -> Match | None:
+    """None if that table has closed, or its match has ended."""
+    with changing(match_id) as state:
+        if state.match.is_over:
+            return None
+        if state.seat_of(user.pk):
+            return state.match
+        if state.match.status != Status.WAITING:
+            raise Refusal(_("The rematch has begun without you."))
+    is_free = state.seats[number].is_open
+    return join(match_id, user, name=name, number=number if is_free else None).match

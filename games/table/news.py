@@ -1,0 +1,40 @@
+"""What the whole table is told, in the reader's language."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.matches.news import Kind
+from games.matches.state import State
+
+_SENTENCES = {
+    Kind.RESIGNED: gettext_noop("%(name)s has resigned. A computer plays those cards to the end."),
+    Kind.LINKED: gettext_noop("%(by)s has made a link to the seat of %(name)s."),
+    Kind.CLAIMED: gettext_noop(
+        "Someone has taken the seat of %(name)s with a link, and can see its cards."
+    ),
+    Kind.RECLAIMED: gettext_noop("%(name)s has taken the seat back from whoever used the link."),
+}
+
+
+class Item(NamedTuple):
+    revision: int
+    """Tells one item from another, and rises."""
+    kind: Kind
+    name: str
+    by: str
+
+    @property
+    def text(self) -> str:
+        return _(_SENTENCES[self.kind]) % {"name": self.name, "by": self.by or _("The host")}
+
+
+def news_of(state: State) -> list[Item]:
+    def name(number: int | None) -> str:
+        return "" if number is None else state.seats[number].name
+
+    return [
+        Item(item["revision"], Kind(item["kind"]), name(item["seat"]), name(item["by"]))
+        for item in state.match.news
+    ]
