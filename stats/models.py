@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from games.matches.models import Match, Result
+from games.presets.describing import full_title
 
 PEOPLE = "people"
 
@@ -40,6 +41,10 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id} in {self.match_id}"
+
+    @property
+    def title(self) -> str:
+        return full_title(self.match.preset_name, self.match.rules)
 
     def company(self) -> tuple[list[str], list[str]]:
         """The names of my partners, and of my opponents. Prefetch the match's seats."""

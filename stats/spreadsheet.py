@@ -43,7 +43,7 @@ def export(selection: Selection) -> bytes:
 def _cells(entry: Entry) -> Iterator[object]:
     match, result = entry.match, entry.result
     yield f"{timezone.localtime(match.ended_at):%Y-%m-%d %H:%M}"
-    yield from (match.game, as_text(match.title), entry.target or "", entry.seats, entry.against)
+    yield from (match.game, as_text(entry.title), entry.target or "", entry.seats, entry.against)
     yield from (as_text(", ".join(names)) for names in entry.company())
     yield from ("won" if result.won else "lost", result.place, result.score, result.rival_score)
     yield from map(int, (result.seat.resigned, result.seat.stood_in, match.assisted))

@@ -3,10 +3,14 @@
 import logging
 import sys
 from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.views import defaults
@@ -19,15 +23,25 @@ DATABASE_AWAY = (InterfaceError, OperationalError)
 """What a query raises while the database is locked, full or out of reach."""
 
 
+class WayOn(NamedTuple):
+    """The main button on a refusal's page."""
+
+    label: str
+    url: str
+
+
 class Refusal(Exception):
     """A request that cannot be granted as things stand. The message is for the user."""
 
     status = 409
 
-    def __init__(self, message: str | Promise, *, retry_after: int | None = None) -> None:
+    def __init__(
+        self, message: str | Promise, *, retry_after: int | None = None, way_on: WayOn | None = None
+    ) -> None:
         super().__init__(message)
         self.message = str(message)
         self.retry_after = retry_after
+        self.way_on = way_on
 
 
 class Forbidden(Refusal):
@@ -54,6 +68,8 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page for a browser that is navigating; the bare reason for a script."""
     if "text/html" in request.headers.get("Accept", "") and not from_htmx(request):
         context = {"title": _("That did not work"), "message": refusal.message}
+        if way_on := refusal.way_on or _logging_in(request, refusal):
+            context |= {"action_label": way_on.label, "action_url": way_on.url}
         # The page's header reads the session, which is out of reach when the database is.
         known = None if isinstance(refusal, Unavailable) else request
         response = HttpResponse(render_to_string("problem.html", context, known))
@@ -63,6 +79,23 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if refusal.retry_after is not None:
         response["Retry-After"] = refusal.retry_after
     return response
+
+
+def _logging_in(request: HttpRequest, refusal: Refusal) -> WayOn | None:
+    """What is forbidden to a stranger may well be open to their account."""
+    if not isinstance(refusal, Forbidden) or request.user.is_authenticated:
+        return None
+    back = request.get_full_path()
+    if request.method == "POST":
+        try:
+            back = (
+                urlsplit(request.headers.get("Referer", "/"))
+                ._replace(scheme="", netloc="")
+                .geturl()
+            )
+        except ValueError:
+            back = "/"
+    return WayOn(_("Log in"), reverse(settings.LOGIN_URL, query={"next": back}))
 
 
 class RefusalMiddleware:

@@ -83,7 +83,8 @@ class Rules(ABC):
         """Read a record's `rules`: an optional `preset`, and keys that override it."""
         changes = dict(values)
         slug = changes.pop("preset", cls.presets[0].slug)
-        preset = next((preset for preset in cls.presets if preset.slug == slug), None)
+        meant = slug.strip().lower() if isinstance(slug, str) else slug
+        preset = next((preset for preset in cls.presets if preset.slug == meant), None)
         if preset is None:
             known = ", ".join(preset.slug for preset in cls.presets)
             words = {"game": cls.title, "slug": quoted(slug), "known": known}

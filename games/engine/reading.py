@@ -17,6 +17,15 @@ _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}]")
 _SPACE = re.compile(r"\s*")
 _LINE_END = re.compile(r"\r\n|\r|\n")
+# What is left of a word, a number or an escape at the point where a text was cut.
+_STUMP = re.compile(r"(t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][-+]?|\\?u[0-9a-fA-F]{0,4})?")
+# By the start of the parser's own message, which has no translation.
+_DETAILS = {
+    "Expecting ','": worded("a comma or a closing bracket is missing"),
+    "Expecting ':'": worded("a colon is missing"),
+    "Expecting property": worded("a name in double quotes should be here"),
+    "Expecting value": worded("a value should be here"),
+}
 
 
 class Found(NamedTuple):
@@ -101,13 +110,7 @@ def _parse(line: int, text: str) -> Iterator[Found]:
         try:
             value, at = decoder.raw_decode(text, space.end())
         except json.JSONDecodeError as error:
-            fault = worded(
-                "Line %(line)s, column %(column)s: not JSON (%(detail)s).",
-                line=line + error.lineno - 1,
-                column=error.colno,
-                detail=error.msg.removesuffix(" at"),
-            )
-            yield Found(line, BadRecord(fault))
+            yield Found(line, BadRecord(_syntax_fault(line, error)))
             return
         except ValueError:
             fault = worded("Line %(line)s: a number has far too many digits.", line=line)
@@ -119,3 +122,18 @@ def _parse(line: int, text: str) -> Iterator[Found]:
             yield Found(line, error)
         if not isinstance(value, dict):
             return
+
+
+def _syntax_fault(line: int, error: json.JSONDecodeError) -> str:
+    at_the_end = error.msg.startswith("Unterminated") or _STUMP.fullmatch(error.doc, error.pos)
+    if at_the_end and sum(_nesting(error.doc)) > 0:
+        return worded(
+            "The file is incomplete. Line %(line)s starts a record that has no end.", line=line
+        )
+    details = (words for start, words in _DETAILS.items() if error.msg.startswith(start))
+    return worded(
+        "Line %(line)s, column %(column)s: not JSON (%(detail)s).",
+        line=line + error.lineno - 1,
+        column=error.colno,
+        detail=next(details, worded("this character cannot be here")),
+    )

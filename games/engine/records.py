@@ -54,11 +54,12 @@ class Record:
                     known=FORMAT,
                 )
             )
-        if (game := _field(data, "game", str)) not in GAMES:
+        game = _field(data, "game", str).strip().lower()
+        if game not in GAMES:
             raise BadRecord(
                 worded(
                     "There is no game %(game)s; there are %(known)s.",
-                    game=quoted(game),
+                    game=quoted(data["game"]),
                     known=", ".join(GAMES),
                 )
             )

@@ -18,6 +18,7 @@ from games.home.forms import COMPUTERS, FRIENDS, NewMatchForm, rule_keys
 from games.lobby.challenges import available
 from games.matches import state as matches
 from games.matches.models import Match, Seat
+from games.presets.adjusting import adjusted
 from games.presets.models import Preset
 
 Visitor = User | AnonymousUser
@@ -99,7 +100,7 @@ def opening_form(query: Mapping[str, str], user: Visitor, purpose: Purpose) -> N
     values = _table_of(earlier) if earlier else {}
     preset = asked or _default_preset(game)
     if earlier and not asked and game in ("", earlier.game):
-        preset, rules = _rules_of(earlier, exactly=earlier is purpose.replaced)
+        preset, rules = _rules_of(earlier, user, exactly=earlier is purpose.replaced)
         values |= rules
     else:
         values.pop("seats", None)
@@ -150,7 +151,7 @@ def _table_of(match: Match) -> Values:
     }
 
 
-def _rules_of(match: Match, *, exactly: bool) -> tuple[Preset, Values]:
+def _rules_of(match: Match, user: Visitor, *, exactly: bool) -> tuple[Preset, Values]:
     """Unless `exactly`, a preset that was edited since is offered as it is now."""
     may_customise = switches.current().custom_rules
     own = Preset.objects.playable(match.preset_slug)
@@ -162,4 +163,5 @@ def _rules_of(match: Match, *, exactly: bool) -> tuple[Preset, Values]:
     values = {key: spell_value(value) for key, value in match.rule_values.items()}
     if may_customise and (exactly or not own):
         return preset, values
-    return preset, {key: value for key, value in values.items() if key in _adjustable(preset)}
+    rules = match.rules if exactly else adjusted(user, preset)
+    return preset, {key: spell_value(getattr(rules, key)) for key in _adjustable(preset)}

@@ -15,7 +15,7 @@ from games.matches.models import Level, Pace
 from games.matches.seating import Setup
 from games.presets.fields import NumberField, PickField, Segments, SwitchField, rule_fields
 from games.presets.forms import RulesForm
-from games.presets.models import Preset
+from games.presets.models import WITHDRAWN, Preset
 
 COMPUTERS, FRIENDS = "computers", "friends"
 _CLOCKS = [
@@ -74,6 +74,8 @@ class NewMatchForm(RulesForm, forms.Form):
 
     def clean_preset(self) -> str:
         if (slug := self.cleaned_data["preset"]) != self.chosen.slug:
+            if Preset.objects.is_withdrawn(slug):
+                raise forms.ValidationError(WITHDRAWN)
             raise forms.ValidationError(_("There is no preset %(slug)s.") % {"slug": quoted(slug)})
         return self.chosen.slug
 

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from config.infra.parts import own_template
 from games.engine import Rules
 from games.matches.models import Match, Result, Seat, Status
-from games.presets.describing import describe_adjustments
+from games.presets.describing import describe_adjustments, full_title
 
 PER_PAGE = 20
 OPPONENTS_NAMED = 3
@@ -51,6 +51,10 @@ class Row:
         my_deal = match.status == Status.DEALING and not self.seat.ready
         mine = my_deal or match.turn == self.seat.number
         return "waiting" if mine and self.in_game else "running"
+
+    @property
+    def title(self) -> str:
+        return full_title(self.match.preset_name, self.rules)
 
     @property
     def brief(self) -> list[str]:

@@ -22,6 +22,7 @@ from games.lobby.challenges import challenge
 from games.matches import absence, seating
 from games.matches.models import Match
 from games.matches.state import load
+from games.presets import adjusting
 from games.presets.describing import describe
 from games.presets.models import Preset
 
@@ -48,6 +49,8 @@ def create(request: HttpRequest) -> HttpResponse:
     if (pace := form.cleaned_data["pace"]) != user.preferences.pace:
         user.prefer(pace=pace)
     rules, seats = form.shown_rules, form.seat_count
+    if not form.is_custom:
+        adjusting.remember(user, form.chosen, rules)
     if purpose.opponent:
         return redirect(challenge(user, purpose.opponent, rules, seats, form.setup()))
     untouched = unfinished.untouched(user, rules, seats) if sent.get("resume") == "true" else None

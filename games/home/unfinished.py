@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from accounts.models import User
 from games.engine import Rules
 from games.matches.models import Match, Move, Seat, Status
-from games.presets.describing import describe
+from games.presets.describing import describe, full_title
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,7 @@ class Side:
 @dataclass(frozen=True, slots=True)
 class Unfinished:
     match: Match
+    title: str
     sentences: list[str]
     sides: list[Side]
     """Mine first."""
@@ -38,6 +39,7 @@ def latest(user: User) -> Unfinished | None:
     match = mine.match
     return Unfinished(
         match,
+        full_title(match.preset_name, match.rules),
         describe(match.rules),
         _sides(match, mine),
         is_my_turn=match.status == Status.PLAYING and match.turn == mine.number,

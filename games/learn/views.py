@@ -4,15 +4,16 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import preferences_of
-from config.infra.refusals import NotFound
+from config.infra.refusals import NotFound, WayOn
 from games.engine import GAMES, Rules, load_rules
 from games.learn import lessons
 from games.presets.describing import describe
-from games.presets.models import Preset
+from games.presets.models import WITHDRAWN, Preset
 from games.table.access import watchable
 from games.table.decks import deck_for
 
@@ -53,6 +54,8 @@ def game(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 def preset(request: HttpRequest, slug: str) -> HttpResponse:
     found = Preset.objects.playable(slug)
+    if found is None and Preset.objects.is_withdrawn(slug):
+        raise NotFound(WITHDRAWN, way_on=WayOn(_("Rules"), reverse("learn:index")))
     if found is None:
         raise NotFound(_("There are no rules by that name."))
     return _page(request, "learn/preset.html", found.rules, title=found.name, preset=found)

@@ -54,13 +54,13 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
 
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
-    list_display = ("id", "game", "preset_name", "players", "scores", "status", "played_at")
+    list_display = ("id", "game", "preset_name", "players", "score", "status", "played_at")
     list_filter = ("status", "game", PlayerFilter)
     search_fields = ("=id", "=code", "preset_name", "seats__name", "seats__user__username")
     ordering = ("-played_at",)
     inlines = (SeatInline,)
     fields = (
-        *("id", "game", "preset_name", "rule_values", "status", "scores", "deal_count", "host"),
+        *("id", "game", "preset_name", "rule_values", "status", "score", "deal_count", "host"),
         *("level", "pace", "assisted", "fingerprint", "created_at", "played_at", "ended_at"),
         "record",
     )
@@ -75,6 +75,10 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
         return ", ".join(seat.name for seat in match.seats.all() if seat.name)
+
+    @admin.display(description=_("scores"))
+    def score(self, match: Match) -> str:
+        return "–".join(map(str, match.scores))
 
     @admin.display(description=_("fingerprint"))
     def fingerprint(self, match: Match) -> str:

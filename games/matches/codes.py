@@ -1,17 +1,30 @@
 """The short code by which a table is found."""
 
+import re
 import secrets
+import unicodedata
 
+from config.infra.converters import Token
+from config.infra.typed import without_marks
 from games.matches.models import Match, Status
 from games.matches.state import State
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # without those that look like another
 CODE_LENGTH = 5
 
+_INVITATION = re.compile(rf"/matches/({Token.regex})")
+
+
+def table_with_link(typed: str) -> Match | None:
+    """The table of an invitation, whatever was pasted along with it."""
+    found = _INVITATION.search(without_marks(typed).lower())
+    return Match.objects.filter(pk=found[1]).first() if found else None
+
 
 def table_with_code(typed: str) -> Match | None:
-    """Case, spaces and dashes do not matter."""
-    code = "".join(typed.replace("-", " ").split()).upper()
+    """Case, spaces and punctuation do not matter, and a link that ends in the code will do."""
+    text = unicodedata.normalize("NFKC", typed).upper().rpartition("CODE=")[2]
+    code = "".join(filter(str.isalnum, text))
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         return None
     return Match.objects.filter(code=code).first()

@@ -3,9 +3,11 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin import actions
 from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -25,7 +27,7 @@ class PresetAdmin(admin.ModelAdmin[Preset]):
     list_display = ["name", "game", "in_words", "position", "is_offered", "is_default"]
     list_editable = ["position"]
     list_filter = ["game", "hidden"]
-    actions = ["copy", "hide", "show", "make_default", "restore"]
+    actions = ["copy", "hide", "show", "make_default", "restore", "delete_selected"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Preset]:
         return super().get_queryset(request).filter(owner=None)
@@ -49,6 +51,14 @@ class PresetAdmin(admin.ModelAdmin[Preset]):
     def has_delete_permission(self, request: HttpRequest, obj: Preset | None = None) -> bool:
         """A deleted built-in would come back with the next upgrade; a hidden one does not."""
         return not (obj and obj.builtin) and super().has_delete_permission(request, obj)
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        preset = self.get_object(request, object_id)
+        if preset and self.has_delete_permission(request) and self._spares(request, [preset]):
+            return redirect("admin:presets_preset_changelist")
+        return super().delete_view(request, object_id, extra_context)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"games": GAMES.items(), **(extra_context or {})})
@@ -76,11 +86,12 @@ class PresetAdmin(admin.ModelAdmin[Preset]):
 
     @admin.action(description=_("Hide"), permissions=["change"])
     def hide(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
-        self._report(request, presets.update(hidden=True, is_default=False))
+        """A default stays marked, so that it is the default again once it is back."""
+        self._set_hidden(request, presets, hidden=True)
 
     @admin.action(description=_("Offer again"), permissions=["change"])
     def show(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
-        self._report(request, presets.update(hidden=False))
+        self._set_hidden(request, presets, hidden=False)
 
     @admin.action(description=_("Make the default of its game"), permissions=["change"])
     def make_default(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
@@ -90,15 +101,36 @@ class PresetAdmin(admin.ModelAdmin[Preset]):
         for preset in presets:
             preset.is_default, preset.hidden = True, False
             preset.save()
-        self._report(request, len(presets))
+        self._report(request, list(presets), gettext("Made the default."))
 
     @admin.action(description=_("Restore the built-in"), permissions=["change"])
     def restore(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
         if any(preset.builtin is None for preset in presets):
             reason = gettext("Only a built-in preset can be restored.")
             self.message_user(request, reason, messages.WARNING)
-        self._report(request, sum(shipped.restore(preset) for preset in presets))
+        restored = [preset for preset in presets if shipped.restore(preset)]
+        self._report(request, restored, gettext("Restored the built-in."))
 
-    def _report(self, request: HttpRequest, count: int) -> None:
-        text = ngettext("%(count)d preset changed.", "%(count)d presets changed.", count)
-        self.message_user(request, text % {"count": count})
+    @admin.action(description=_("Delete"), permissions=["delete"])
+    def delete_selected(self, request: HttpRequest, presets: QuerySet[Preset]) -> Any:
+        if self._spares(request, list(presets)):
+            return None
+        return actions.delete_selected(self, request, presets)
+
+    def _spares(self, request: HttpRequest, presets: list[Preset]) -> bool:
+        """Says why not, where the stock admin would blame the user's permissions."""
+        if names := ", ".join(preset.name for preset in presets if preset.builtin):
+            reason = gettext("A built-in preset cannot be deleted, only hidden: %(names)s.")
+            self.message_user(request, reason % {"names": names}, messages.ERROR)
+        return bool(names)
+
+    def _set_hidden(self, request: HttpRequest, presets: QuerySet[Preset], *, hidden: bool) -> None:
+        chosen = list(presets)
+        presets.update(hidden=hidden)
+        self._report(request, chosen, gettext("Hidden.") if hidden else gettext("Offered again."))
+
+    def _report(self, request: HttpRequest, presets: list[Preset], for_history: str) -> None:
+        for preset in presets:
+            self.log_change(request, preset, for_history)
+        text = ngettext("%(count)d preset changed.", "%(count)d presets changed.", len(presets))
+        self.message_user(request, text % {"count": len(presets)})

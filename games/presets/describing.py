@@ -22,6 +22,20 @@ def describe_adjustments(rules: Rules) -> list[str]:
     return [said for key, said in _sentences(rules).items() if rules.options()[key].adjustable]
 
 
+def full_title(preset_name: str, rules: Rules) -> str:
+    """For a list of matches: it marks rules of no preset, and a switch such as "a perdere"."""
+    classic = type(rules)()
+    marks = [
+        gettext(option.label)
+        for key, option in rules.options().items()
+        if option.adjustable and getattr(rules, key) is True and not getattr(classic, key)
+    ]
+    if not preset_name:
+        marks.append(gettext("Custom rules"))
+    title = preset_name or rules.title
+    return f"{title} ({', '.join(marks)})" if marks else title
+
+
 def _sentences(rules: Rules) -> dict[str, str]:
     sentences = {}
     for key, option in rules.options().items():

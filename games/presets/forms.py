@@ -76,7 +76,8 @@ class SitePresetForm(SavedRulesForm):
 
     def clean(self) -> dict[str, Any]:
         values = super().clean()
-        if values.get("hidden") and values.get("is_default"):
+        is_new = {"hidden", "is_default"}.intersection(self.changed_data)
+        if is_new and values.get("hidden") and values.get("is_default"):
             raise ValidationError({"hidden": _("A game's default cannot be hidden.")})
         return values
 

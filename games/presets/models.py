@@ -14,6 +14,8 @@ from games.engine.options import BuiltinPreset
 from games.presets.describing import describe_briefly
 
 NAME_LENGTH = 60
+WITHDRAWN = _("This site no longer offers those rules. Choose others.")
+_SLUG = re.compile(r"[-\w]{1,64}", re.ASCII)
 
 
 class PresetQuerySet(models.QuerySet["Preset"]):
@@ -23,9 +25,10 @@ class PresetQuerySet(models.QuerySet["Preset"]):
 
     def playable(self, slug: str) -> "Preset | None":
         """A visible preset, or anybody's saved rules: knowing their slug is the permission."""
-        if not re.fullmatch(r"[-\w]{1,64}", slug, re.ASCII):
-            return None
-        return self.filter(slug=slug, hidden=False).first()
+        return self.filter(slug=slug, hidden=False).first() if _SLUG.fullmatch(slug) else None
+
+    def is_withdrawn(self, slug: str) -> bool:
+        return bool(_SLUG.fullmatch(slug)) and self.filter(slug=slug, hidden=True).exists()
 
     def defaults(self) -> dict[str, "Preset"]:
         """Each game's default, or its first visible preset. A game with none is not offered."""
@@ -96,6 +99,11 @@ class Preset(models.Model):
         """The description, translated if it is still a built-in's own."""
         unedited = self.builtin and self.builtin.description == self.description
         return gettext(self.description) if unedited else self.description
+
+    @property
+    def has_own_words(self) -> bool:
+        """Whether its description says more than that it is the classic game."""
+        return self.description not in ("", GAMES[self.game].presets[0].description)
 
     @property
     def in_brief(self) -> list[str]:

@@ -71,7 +71,7 @@ class Recording:
     def scene(self, spot: Spot, preferences: Preferences) -> Scene:
         position = self.position(spot.deal, spot.move)
         view, players = position.view(spot.seat), self.players(spot.seat)
-        scene = Scene(self.title, self.record.rules, view, players, preferences)
+        scene = Scene(self.title, self.record.rules, view, players, preferences, is_replay=True)
         return replace(scene, open_hands=position.hands) if spot.open_hands else scene
 
 

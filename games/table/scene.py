@@ -89,6 +89,8 @@ class Scene:
     """None in a replay, where nothing can be played."""
     open_hands: tuple[Cards, ...] = ()
     """By seat, in a replay that shows every hand."""
+    is_replay: bool = False
+    """Whoever watches it need not have sat in the seat that it looks from, so nobody is "you"."""
 
     @property
     def me(self) -> Player | None:

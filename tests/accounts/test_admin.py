@@ -103,3 +103,10 @@ def test_admins_cannot_lock_themselves_out_on_their_own_page(admin):
     assert admin.post(f"{USERS}{me.pk}/change/", {"username": "boss"}).status_code == 302
     me.refresh_from_db()
     assert (me.is_active, me.is_staff, me.is_superuser) == (True, True, True)
+
+
+def test_scores_are_written_as_people_write_them(admin_client, user):
+    match = make_match(user)
+    type(match).objects.update(scores=[11, 8])
+    for path in ("", f"{match.pk}/change/"):
+        assert "11–8" in admin_client.get(f"/admin/matches/match/{path}").text

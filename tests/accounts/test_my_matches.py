@@ -75,3 +75,22 @@ def test_a_finished_match_links_to_its_rules_replay_and_review(signed_in, user):
     assert set(links) == {url, f"{url}rules/", f"{url}replay/", f"{url}review/"}
     for page in ("rules", "replay"):
         assert signed_in.get(f"{url}{page}/", follow=True).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("rules", "setup", "title"),
+    [
+        ({"rebello": True}, {"preset_slug": "", "preset_name": ""}, "Scopa (Custom rules)"),
+        ({"a_perdere": True}, {}, "Scopa (A perdere)"),
+    ],
+)
+def test_custom_rules_and_a_perdere_are_marked_in_every_list(signed_in, user, rules, setup, title):
+    match = make_match(user, rules={"target": 1, **rules}, **setup)
+    assert title in signed_in.get("/?stay").text
+    play_out(match)
+    assert title in signed_in.get("/matches/").text
+    assert title in signed_in.get("/stats/matches.csv").text
+    assert (
+        title
+        in signed_in.get("/stats/?target=1").text.partition('id="top"')[2].partition("</table>")[0]
+    )

@@ -1,6 +1,7 @@
 import json
 import re
 import socket
+from urllib.parse import unquote
 
 import pytest
 from django.contrib.auth import get_user
@@ -165,3 +166,13 @@ def test_a_deleted_account_leaves_the_others_matches_and_statistics_whole(signed
     assert (after["played"], after["won"], after["top"]) == (2, before["won"] + 1, before["top"])
     for path in ("/stats/", "/matches/", "/stats/matches.csv", "/accounts/data.json"):
         assert not re.search(rf"\b{user.username}\b", theirs.get(path).text)
+
+
+def test_a_table_opened_after_a_password_change_asks_to_log_in(signed_in, user):
+    table, other = deal(make_match(user)).match.get_absolute_url(), Client()
+    other.force_login(user)
+    signed_in.post("/accounts/password/", {"old_password": PASSWORD, **NEW})
+    page = other.get(table, HTTP_ACCEPT="text/html").text.partition("<main")[2]
+    assert "not logged in" in page
+    assert "is full" not in page
+    assert table in unquote(re.search(r'href="/accounts/login/\?next=([^"]+)', page)[1])

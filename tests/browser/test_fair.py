@@ -86,6 +86,8 @@ def test_a_true_shuffle_passes_and_each_altered_one_fails(visit):
     page.evaluate("localStorage.clear()")
     assert check(page) == ("partly", {"seen": "no-note", "salt": "no-note"})
     expect(page.get_by_text("This browser has no note of this match")).to_be_visible()
+    expect(page.locator("#fair-verdict .success:visible")).to_contain_text("Every deck matches")
+    expect(page.locator("#fair .warning:visible")).to_have_count(0)
 
 
 SHUFFLE_AGAIN = """async (cases) => {

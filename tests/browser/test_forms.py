@@ -1,14 +1,17 @@
 """Forms sent twice, and htmx requests that fail."""
 
+import json
 import secrets
 
 from playwright.sync_api import expect
 
 from accounts.models import User
 from games.matches.models import Match
+from games.matches.records import record_of
 from games.matches.state import load
+from games.replays import checking, uploads
 from tests.support.browsers import PHONE
-from tests.support.matches import PASSWORD, make_match, make_user
+from tests.support.matches import PASSWORD, deal, make_match, make_user
 
 
 def lose_the_next_answer(page, pattern):
@@ -129,3 +132,28 @@ def test_a_list_that_refreshes_itself_complains_once_and_heeds_retry_after(visit
         page.clock.run_for(15_000)
     assert not page.locator(".toast").count()
     page.errors.clear()
+
+
+def test_a_reload_of_new_match_keeps_every_choice(visit):
+    page = visit("/matches/new/", make_user())
+    for choice in ("#preset-napula", "#against-friends", "#seats-4"):
+        with page.expect_response("**/matches/new/?*"):
+            page.locator(choice).check(force=True)
+        expect(page.locator("#new-match")).not_to_have_attribute("aria-busy", "true")
+    page.fill("#id_name", "Zia")
+    page.reload()
+    for choice in ("#preset-napula", "#against-friends", "#seats-4"):
+        expect(page.locator(choice)).to_be_checked()
+    expect(page.locator("#id_name")).to_have_value("Zia")
+    assert "token" not in page.url
+
+
+def test_an_upload_is_deleted_only_after_a_question(visit):
+    user = make_user()
+    record = record_of(deal(make_match(user)))
+    uploads.keep(user, checking.check(json.dumps(record.as_dict()).encode()))
+    page = visit("/replays/", user, PHONE)
+    for answer, left in (("Cancel", 1), ("Delete", 0)):
+        page.locator("[data-opens^=delete]").tap()
+        page.get_by_role("dialog").get_by_role("button", name=answer).tap()
+        expect(page.locator("[data-opens^=delete]")).to_have_count(left)

@@ -1,5 +1,6 @@
 """The guard against a form that is sent twice."""
 
+import json
 import re
 from copy import deepcopy
 from datetime import timedelta
@@ -82,11 +83,11 @@ def test_other_values_or_another_page_are_another_sending(signed_in):
 
 def test_files_are_told_apart_by_what_they_hold(signed_in):
     tokens = tokens_of(signed_in.get("/replays/"))
-    record = (
-        '{"format":1,"game":"scopa","rules":{},"players":["%s","B"],"first_dealer":0,"deals":[]}'
-    )
+    record = {"format": 1, "game": "scopa", "rules": {}, "first_dealer": 0, "deals": []}
     for name in "AAC":
-        file = SimpleUploadedFile("match.json", (record % name).encode())
+        file = SimpleUploadedFile(
+            "match.json", json.dumps(record | {"players": [name, "B"]}).encode()
+        )
         assert signed_in.post("/replays/", {"file": file, **tokens}).status_code == 302
     assert Upload.objects.count() == 2
 

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts.models import Switches
 from games.matches import absence
 from games.matches.models import Match
 from games.presets.models import Preset
@@ -73,3 +74,22 @@ def test_play_does_not_return_to_a_match_that_had_help(signed_in):
     first = signed_in.post("/matches/", sent).url
     Match.objects.update(assisted=True)
     assert signed_in.post("/matches/", sent).url != first
+
+
+def test_a_tile_has_its_default_presets_description(client):
+    usual = "Take the settebello, sweep the table."
+    assert usual in client.get("/").text
+    Preset.objects.filter(slug="scopa").update(description="As at the bar.")
+    assert "As at the bar." in client.get("/").text
+    Preset.objects.filter(slug="scopa").update(hidden=True)
+    page = client.get("/").text
+    assert "The one that children learn first" in page
+    assert usual not in page
+
+
+def test_log_in_to_play_leads_to_the_login_and_back(client):
+    Switches.objects.create(pk=1, guests=False)
+    headers = {"Accept": "text/html", "Referer": "http://testserver/matches/new/?game=scopa"}
+    page = client.post("/matches/", {"preset": "scopa"}, headers=headers).text
+    assert "Log in to play." in page
+    assert 'href="/accounts/login/?next=%2Fmatches%2Fnew%2F%3Fgame%3Dscopa">Log in' in page

@@ -8,8 +8,10 @@ import pytest
 from accounts.models import Switches
 from games import bots
 from games.engine import GAMES, load_rules, preset_rules
+from games.lobby.usual_rules import usual_rules
+from games.presets import saving
 from games.presets.models import Preset
-from tests.support.matches import make_match
+from tests.support.matches import make_match, make_user
 
 pytestmark = pytest.mark.django_db
 
@@ -107,3 +109,46 @@ def test_the_estimate_of_hands_agrees_with_simulated_matches(seats, lives):
     rules, chance = load_rules("petrangola", {"lives": lives}), random.Random(1)
     played = mean(hands_played(rules, seats, chance) for _ in range(6))
     assert rules.usual_length(seats, people=1).deals == pytest.approx(played, rel=0.2)
+
+
+def edit(slug, **changes):
+    preset = Preset.objects.get(slug=slug)
+    preset.rule_values |= changes
+    preset.save()
+
+
+@pytest.mark.parametrize(("slug", "key"), [("napula", "target"), ("petrangola", "lives")])
+def test_only_what_the_player_chose_is_remembered(signed_in, user, slug, key):
+    def offered():
+        rules = opened(signed_in).context["form"].rules
+        assert usual_rules(user.pk)[0] == rules
+        return getattr(rules, key)
+
+    def play(value):
+        signed_in.post("/matches/", {"preset": slug, "shown": slug, key: value})
+
+    shipped = getattr(preset_rules(slug), key)
+    for now, edited in ((shipped, shipped + 1), (shipped + 1, shipped)):
+        play(now)
+        edit(slug, **{key: edited})
+        assert offered() == edited
+    play(2)
+    edit(slug, **{key: 5})
+    assert offered() == 2
+
+
+def test_saved_rules_are_offered_as_their_owner_has_since_changed_them(signed_in):
+    saved = saving.keep(saving.duplicate(Preset.objects.get(slug="napula")), make_user())
+    signed_in.post("/matches/", {"preset": saved.slug, "target": 21})
+    edit(saved.slug, target=31)
+    assert opened(signed_in).context["form"].rules.target == 31
+
+
+def test_a_hidden_presets_links_say_so_and_lead_on(client):
+    Preset.objects.filter(slug="napula").update(hidden=True)
+    page = opened(client, preset="napula")
+    assert "no longer offers those rules" in page.text
+    assert page.context["form"].chosen.slug == "scopa"
+    page = client.get("/rules/napula/", HTTP_ACCEPT="text/html")
+    assert "no longer offers those rules" in page.text
+    assert 'class="button primary" href="/rules/"' in page.text

@@ -164,3 +164,22 @@ def test_invitations_use_an_address_that_phones_can_reach(
     picture = client.get(f"{path}qr.svg", headers={"Host": host})
     assert picture["Content-Type"] == "image/svg+xml"
     assert picture.content == links.qr_code(address + path)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "{code}.",
+        "«{code}»!",
+        "\u202a{code}\u202c",
+        "https://circolo.example/join/?code={code}",
+        "https://circolo.example{url}",
+        "Come and play: http://circolo.example:8000{url}. See you!",
+    ],
+)
+def test_the_code_field_takes_what_people_paste(client, user, typed):
+    match = make_match(user, free=1)
+    pasted = typed.format(code=match.code, url=match.get_absolute_url())
+    assert client.get("/join/", {"code": pasted}).url == match.get_absolute_url()
+    room = client.get("/join/").text.partition('maxlength="')[2].partition('"')[0]
+    assert int(room) > len(pasted)

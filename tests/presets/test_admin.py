@@ -108,3 +108,23 @@ def test_a_description_is_translated_until_it_is_edited(monkeypatch):
     assert scopa.tagline == "THE CLASSIC GAME."
     scopa.description = "As at the bar."
     assert scopa.tagline == "As at the bar."
+
+
+@pytest.mark.parametrize("way_back", ["restore", "show"])
+def test_a_default_that_was_hidden_is_the_default_again_and_history_tells(admin_client, way_back):
+    for action in ("make_default", "hide"):
+        act(admin_client, action, "napula")
+    assert Preset.objects.defaults()["scopa"].slug == "scopa"
+    act(admin_client, way_back, "napula")
+    assert get("napula").is_default
+    assert Preset.objects.defaults()["scopa"].slug == "napula"
+    history = admin_client.get(f"{LIST}{get('napula').pk}/history/").text
+    last = {"restore": "Restored the built-in.", "show": "Offered again."}[way_back]
+    assert all(entry in history for entry in ("Made the default.", "Hidden.", last))
+
+
+def test_deleting_a_built_in_gives_the_true_reason(admin_client):
+    own_page = admin_client.get(f"{LIST}{get('napula').pk}/delete/", follow=True)
+    for page in (own_page, act(admin_client, "delete_selected", "napula")):
+        assert "cannot be deleted, only hidden: Napula." in page.text
+        assert "permission" not in page.text

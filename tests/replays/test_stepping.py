@@ -145,3 +145,22 @@ def test_any_position_under_any_rules_names_its_mover():
             mover, _ = recording.position(number, made).moves()[-1]
             spot = Spot(number, made, rng.randrange(len(record.players)), rng.random() < 0.5)
             assert said(recording, spot).startswith(f"{record.players[mover]} ")
+
+
+def test_a_replay_calls_nobody_you(signed_in, finished):
+    for seat in range(3):
+        for number in range(finished.match.deal_count):
+            where = {"deal": number, "move": 999, "seat": seat}
+            frame = signed_in.get(f"/matches/{finished.match.pk}/replay/frame/", where).text
+            assert re.search(r"a life\.|no lives change|nobody loses", frame)
+            assert not re.search(r"\bYou\b", frame)
+
+
+def test_the_last_caption_tells_the_move_then_the_leftovers_then_the_result(signed_in, user):
+    states = (play_out(make_match(user, rules={"target": 1}, seed=seed)) for seed in range(20))
+    state = next(state for state in states if state.position.view(0)["leftover"])
+    taker = state.position.view(0)["last_taker"]
+    where = {"deal": 99, "move": 99, "seat": taker}
+    frame = signed_in.get(f"/matches/{state.match.pk}/replay/frame/", where).text
+    told = rf" plays .*{state.seats[taker].name} took last, and gets what is left.* wins the match"
+    assert re.search(told, frame.partition('id="replay-caption"')[2])

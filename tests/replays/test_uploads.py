@@ -5,11 +5,12 @@ from html import unescape
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts.models import User
 from accounts.signals import guest_logged_in
 from config.infra import limits
+from config.infra.refusals import Invalid
 from games.engine import load_rules
 from games.matches.models import Match
 from games.replays import checking, uploads
@@ -190,3 +191,23 @@ def test_a_spoilt_record_is_refused_or_can_be_replayed(signed_in, settings):
             assert signed_in.get(response.url, spot | {"seat": rng.randrange(6)}).status_code == 200
             Upload.objects.all().delete()
     assert set(seen) == {302, 422}
+
+
+SHORT = {"format": 1, "game": "scopa", "rules": {}, "players": ["Zoë", "B"], "first_dealer": 0}
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_file_cut_anywhere_is_called_incomplete_in_italian(indent):
+    whole = json.dumps(SHORT | {"assisted": False, "deals": []}, indent=indent).encode()
+    with translation.override("it"):
+        for length in range(1, len(whole)):
+            with pytest.raises(Invalid, match="Il file è incompleto"):
+                checking.check(whole[:length])
+        with pytest.raises(Invalid, match="mancano i due punti"):
+            checking.check(b'{"format" 1}')
+
+
+def test_a_game_and_a_preset_are_read_in_any_case():
+    record = SHORT | {"game": "Scopa", "rules": {"preset": "Napula"}, "deals": []}
+    rules = checking.check(json.dumps(record).encode()).record.rules
+    assert (rules.game, rules.target) == ("scopa", 21)

@@ -17,7 +17,7 @@ from django.utils.http import urlsafe_base64_encode
 from games.coach import advice
 from games.engine import preset_rules
 from games.lobby import challenges
-from games.matches import absence, seating
+from games.matches import absence, seat_links, seating
 from games.matches.state import load
 from games.presets.models import Preset
 from games.replays.models import Upload
@@ -89,11 +89,13 @@ FORMS = [
     form(f"{M}join/", "stranger", "waiting", name="Zia"),
     form(f"{M}room/computers/", table="waiting", seat=2),
     form(f"{M}room/remove/", table="waiting", seat=1),
+    form(f"{M}room/swap/", table="waiting", seat=1, other=2),
     form(f"{M}room/start/", table="waiting"),
     form(f"{M}room/admit/", table="waiting", listed="true"),
     form(f"{M}room/close/", table="waiting"),
     form(f"{M}room/leave/", "player", "waiting"),
     form(f"{M}claim/<token:token>/", "stranger", "running"),
+    form(f"{M}reclaim/", "guest", "claimed"),
     form(f"{M}rematch/", table="finished"),
     form(f"{M}resign/", table="running", next="/matches/"),
     form(f"{M}abandon/", table="solo", next="/matches/"),
@@ -150,6 +152,7 @@ def world(settings, monkeypatch):
     tables = {
         "running": deal(make_match(owner, guests=[guest])).match,
         "linkless": deal(make_match(owner, guests=[guest])).match,
+        "claimed": deal(make_match(owner, guests=[guest])).match,
         "left": deal(make_match(owner, **shared)).match,
         "computers": deal(make_match(owner, seats=3)).match,
         "dealing": make_match(owner, **shared),
@@ -159,12 +162,16 @@ def world(settings, monkeypatch):
     }
     absence.leave(tables["left"].pk, owner.pk)
     absence.resign(tables["computers"].pk, owner.pk)
+    link = seat_links.offer_seat(tables["claimed"].pk, owner.pk, 1)
+    seat_links.claim_seat(tables["claimed"].pk, player.pk, link)
     owning = client_of(owner)
     owner.refresh_from_db()
     owning.post("/presets/new/", filled())
     record = owning.get(f"{tables['finished'].get_absolute_url()}record.json").text
     owning.post("/replays/", {"text": record})
-    offer = challenges.challenge(owner, player, preset_rules("scopa"), 2, seating.Setup())
+    offer = challenges.challenge(
+        in_the_lobby(owner), player, preset_rules("scopa"), 2, seating.Setup()
+    )
     client_of(boss).post("/admin/presets/preset/add/", filled(slug="ours", position=1))
     return SimpleNamespace(
         people={"owner": owner, "player": player, "guest": guest, "admin": boss, "stranger": None},
@@ -179,7 +186,7 @@ def world(settings, monkeypatch):
             "slug": Preset.objects.get(owner=owner).slug,
             "upload_id": Upload.objects.get().pk,
             "challenge_id": offer.split("/")[-2],
-            "token": absence.offer_seat(tables["running"].pk, owner.pk, 1),
+            "token": seat_links.offer_seat(tables["running"].pk, owner.pk, 1),
             "uidb64": urlsafe_base64_encode(str(owner.pk).encode()),
             "name": "scopa",
             "record": record,
@@ -211,6 +218,7 @@ def send_twice(case, world):
     client = client_of(world.people[case.who], enforce_csrf_checks=True)
     path, row = path_of(case.route, world, case.table or "running")
     if "uidb64" in case.route:
+        world.people["owner"].refresh_from_db()
         link = default_token_generator.make_token(world.people["owner"])
         path = client.get(path_of(case.route, world, token=link)[0]).url
     fields = {key: str(value).format(**world.values) for key, value in case.fields.items()}

@@ -42,14 +42,14 @@ def by_code(request: HttpRequest) -> HttpResponse:
     if not typed:
         return render(request, "lobby/code.html")
     limits.CODE_GUESSES.check(limits.address(request))
+    if match := codes.table_with_link(typed):
+        return redirect(match)
     match = codes.table_with_code(typed)
     if match and codes.leads_to(load(match.pk), request.user.pk):
         return redirect(match)
     limits.CODE_GUESSES.spend(limits.address(request))
-    error = _(
-        "No table is waiting with that code. In play, a code works only for the players."
-    )
-    context = {"typed": "".join(filter(str.isprintable, typed[:16])), "error": error}
+    error = _("No table is waiting with that code. In play, a code works only for the players.")
+    context = {"typed": "".join(filter(str.isprintable, typed[:300])), "error": error}
     return render(request, "lobby/code.html", context, status=404)
 
 

@@ -26,4 +26,5 @@ def say(scene: Scene, board: Mapping[str, Any]) -> str:
             accusa["points"],
         ) % {**words, "cards": pack.spoken(accusa["cards"]), "points": accusa["points"]}
 
-    return say_play(pack, words["name"], last["move"], outcome_of(last["move"], view))
+    play = say_play(pack, words["name"], last["move"], outcome_of(last["move"], view))
+    return f"{play} {board['leftover']}".rstrip()

@@ -94,6 +94,7 @@ def context(scene: Scene) -> dict[str, Any]:
     my_turn = bool(scene.live and view["legal"] and me and not me.resigned)
     to_play = None if view["turn"] is None else scene.players[view["turn"]]
     knocker = None if view["knocker"] is None else scene.players[view["knocker"]]
+    you = None if scene.is_replay else board["mine"]
     return board | {
         "hand": hand,
         "playing": bool(scene.live and hand and to_play),
@@ -105,7 +106,7 @@ def context(scene: Scene) -> dict[str, Any]:
         "last_move": view["moves"][-1] if view["moves"] else None,
         "news": _news(scene, view, deck),
         "ranking": [places[row["seat"]] for row in view["sheet"]["hands"]] if view["sheet"] else [],
-        "verdict": _verdict(view["sheet"], places) if view["sheet"] else "",
+        "verdict": _verdict(view["sheet"], places, you) if view["sheet"] else "",
     }
 
 
@@ -235,10 +236,9 @@ def _news(scene: Scene, view: SeatView, deck: Deck) -> str:
     return gettext("%(name)s keeps their cards.") % name
 
 
-def _verdict(sheet: dict[str, Any], places: list[Place]) -> str:
+def _verdict(sheet: dict[str, Any], places: list[Place], me: Place | None) -> str:
     if sheet["spared"]:
         return gettext("A tie for the last life: nobody loses it, and another hand is dealt.")
-    me = next((place for place in places if place.player.is_me), None)
     others = [place for place in places if place is not me]
     losers = [place.player.name for place in others if place.fate == "loses"]
     gainers = [place.player.name for place in others if place.fate == "gains"]

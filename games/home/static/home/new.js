@@ -5,15 +5,26 @@ import { Idiomorph } from "../table/vendor/idiomorph.js";
 const form = document.getElementById("new-match");
 let asking = new AbortController();
 
-async function follow() {
-  asking.abort();
-  const { signal } = (asking = new AbortController());
+/** The address holds the choices, so that a reload, or Back, finds them again. */
+function keepChoices() {
   const values = new FormData(form);
   values.delete("csrfmiddlewaretoken");
   values.delete("form_token");
+  const address = `${form.dataset.follows}?${new URLSearchParams(values)}`;
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Safari refuses more than a hundred in half a minute.
+  }
+  return address;
+}
+
+async function follow() {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
   form.ariaBusy = "true";
   try {
-    const response = await fetch(`${form.dataset.follows}?${new URLSearchParams(values)}`, { signal });
+    const response = await fetch(keepChoices(), { signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const next = page.getElementById(form.id);
     if (next && !signal.aborted) {
@@ -30,7 +41,7 @@ async function follow() {
 
 // On the document, so that rules.js has had its turn.
 document.addEventListener("change", ({ target }) => target.form === form && follow());
-form.addEventListener("input", ({ target }) => target.type === "number" && follow());
+form.addEventListener("input", ({ target }) => (target.type === "number" ? follow() : keepChoices()));
 
 form.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-proposes]");

@@ -46,7 +46,7 @@ def _leftover(scene: Scene) -> str:
     if not scene.view or not scene.view["leftover"]:
         return ""
     taker = scene.players[scene.view["last_taker"]]
-    if taker.is_me:
+    if taker.is_me and not scene.is_replay:
         return _("You took last, and get what is left.")
     return _("%(name)s took last, and gets what is left.") % {"name": taker.name}
 
