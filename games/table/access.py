@@ -28,6 +28,8 @@ def why_shut_out(state: State, user_id: int | None) -> str:
         return _("The host has removed you from this table.")
     if match.is_over:
         return _("This match is over, and only its players can see it.")
+    if user_id is None:
+        return _("You are not logged in. To anyone who has no seat here, this table is full.")
     return _("This table is full, and its host does not allow spectators.")
 
 

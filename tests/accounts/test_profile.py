@@ -173,6 +173,5 @@ def test_a_table_opened_after_a_password_change_asks_to_log_in(signed_in, user):
     other.force_login(user)
     signed_in.post("/accounts/password/", {"old_password": PASSWORD, **NEW})
     page = other.get(table, HTTP_ACCEPT="text/html").text.partition("<main")[2]
-    assert "not logged in" in page
-    assert "is full" not in page
+    assert "<p>You are not logged in." in page
     assert table in unquote(re.search(r'href="/accounts/login/\?next=([^"]+)', page)[1])

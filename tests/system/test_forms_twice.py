@@ -209,6 +209,8 @@ def everything():
     # A revision counts redrawings. A second seat link replaces the first, and is the one shown.
     for match in rows["matches.Match"]:
         del match["revision"]
+        if match["rushed"]:
+            del match["due_at"]  # which is always now
     for seat in rows["matches.Seat"]:
         seat["claim_token"] = bool(seat["claim_token"])
     return {**rows, "mail": len(mail.outbox)}
