@@ -18,7 +18,7 @@ from games.coach import advice
 from games.engine import preset_rules
 from games.lobby import challenges
 from games.matches import absence, seat_links, seating
-from games.matches.state import load
+from games.matches.state import changing, load
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
@@ -162,6 +162,8 @@ def world(settings, monkeypatch):
     }
     absence.leave(tables["left"].pk, owner.pk)
     absence.resign(tables["computers"].pk, owner.pk)
+    with changing(tables["computers"].pk) as state:
+        state.match.rushed = False
     link = seat_links.offer_seat(tables["claimed"].pk, owner.pk, 1)
     seat_links.claim_seat(tables["claimed"].pk, player.pk, link)
     owning = client_of(owner)
