@@ -47,9 +47,10 @@ class User(auth.AbstractUser):
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and composed(raw_password))
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
         """A stored hash may be of any spelling: the first release hashed what was typed."""
-        return any(map(super().check_password, spellings(raw_password)))
+        tries = [] if raw_password is None else spellings(raw_password)
+        return any(map(super().check_password, tries))
 
     @property
     def name(self) -> str:

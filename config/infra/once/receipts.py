@@ -22,9 +22,10 @@ def content_of(request: HttpRequest) -> str:
     """All that was sent, but for the CSRF token, which the first answer may have renewed."""
     fields = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
     files = []
-    for name, file in sorted(request.FILES.dict().items()):
-        files.append((name, hashlib.sha256(file.read()).hexdigest()))
-        file.seek(0)
+    for name in sorted(request.FILES):
+        for file in request.FILES.getlist(name):
+            files.append((name, hashlib.sha256(file.read()).hexdigest()))
+            file.seek(0)
     return ascii((request.get_full_path(), fields, files))
 
 
