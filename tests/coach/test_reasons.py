@@ -11,6 +11,7 @@ from games.coach import words
 from games.coach.reasons import explain, reasoner
 from games.engine import Shuffle, load_rules
 from games.engine.petrangola.hands import Kind, Worth, worth
+from games.engine.scopa.scoring import outcome
 from games.table.decks import DECKS
 
 SCOPAS = [
@@ -21,6 +22,10 @@ SCOPAS = [
     (6, {"asso": "piglia_tutto", "ace_takes_itself": "yes", "single_captures": True}),
     (2, {"preset": "asso-piglia-tutto"}),
     (2, {"a_perdere": True, "napula": "semplice", "accuse": "manual"}),
+    (3, {}),
+    (3, {"a_perdere": True, "primiera_four_suits": True}),
+    (4, {"deal": "scopone"}),
+    (6, {}),
 ]
 PETRANGOLAS = [(2, {}), (4, {"deck": 40, "ace_low": True}), (7, {})]
 VALUES = ["A", "2", "3", "4", "5", "6", "7", "J", "Q", "K"]
@@ -60,7 +65,7 @@ def holds_in_scopa(reason, position, played, better):
     more, less = (mine, best) if rules.a_perdere else (best, mine)
 
     def pile(after):
-        return [card for card in after.piles[side] if card not in after.leftover]
+        return after.piles[side]
 
     def won(after):
         return pile(after)[len(position.piles[side]) :]
@@ -83,6 +88,15 @@ def holds_in_scopa(reason, position, played, better):
     def takers(after, wanted=""):
         return sum(any(wanted in m[3:] and ":" in m for m, _ in replies(after, c)) for c in out)
 
+    def is_open(row):
+        """Whether the engine scores the row differently, as one side or another wins the rest."""
+        rest = tuple(set(rules.cards()).difference(*position.piles))
+        scored = set()
+        for taker in range(len(position.piles)):
+            piles = tuple((*p, *rest) if s == taker else p for s, p in enumerate(position.piles))
+            scored.add(tuple(outcome(replace(position, piles=piles)).report["points"][row]))
+        return len(scored) > 1
+
     def compares(amount):
         return (reason["more"], reason["less"]) == (amount(more), amount(less)) and (
             amount(more) > amount(less)
@@ -99,12 +113,11 @@ def holds_in_scopa(reason, position, played, better):
             alive = rules.napula != "no" and not any(run & set(each) for each in rivals)
             return alive and reason["card"] in run & set(won(more)) - set(won(less))
         case "primiera":
-            return rules.primiera and compares(prime)
+            return is_open("primiera") and compares(prime)
         case "coins":
-            undecided = max(map(coins, position.piles)) <= 5
-            return rules.denari and undecided and compares(lambda after: coins(won(after)))
+            return is_open("denari") and compares(lambda after: coins(won(after)))
         case "cards":
-            return rules.carte != "no" and compares(lambda after: len(won(after)))
+            return is_open("carte") and compares(lambda after: len(won(after)))
         case "open_scopa":
             cards = [card for card in out if value(card) == reason["total"]]
             scored = [any(a.scope != mine.scope for _, a in replies(mine, c)) for c in cards]
@@ -187,6 +200,23 @@ def test_an_open_scopa_is_said_in_plain_words():
         "Your move leaves 7 on the table, and 3 cards of that value are still out: "
         "any of them would make a scopa."
     )
+
+
+def test_among_three_sides_five_coins_can_settle_the_point():
+    rules = load_rules("scopa", {})
+    deck = (
+        "QC JB QB KB KD 2C 3C 2D 7S KS AC 3B AB QD 5C 3S 5D 5B 6B QS "
+        "KC 5S 4S 7C 6S 3D AS 2B 6C 4B AD 2S 4D 4C JD JS JC 6D 7B 7D"
+    )
+    moves = (
+        "JB 2C:AB+AC 7S QC KD:KS 2D QB:QC KB:3B+7S 3C 5C:2D+3C 5B QS QD:QS 5D:5B KC 3S 6B 5S "
+        "6S:6B 3D:3S AD 4S AS:AD 6C 7C 2B 4B:4S 2S:2B JD:JB 6D:6C 4D JS"
+    )
+    position = rules.start(3, 0, (0, 0, 0), deck.split())
+    for move in moves.split():
+        position = position.play(move)
+    assert sorted(sum(card[1] == "D" for card in pile) for pile in position.piles) == [1, 2, 5]
+    assert "coins" not in [r["kind"] for r in explain(position.view(0), "7B:7C", "7D:7C")]
 
 
 def test_with_nothing_particular_to_say_the_coach_admits_it():

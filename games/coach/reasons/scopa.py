@@ -1,14 +1,15 @@
 """What a move of Scopa takes, and what it leaves for the next player."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from games.coach.reasons import Reason
 from games.engine import SeatView
 from games.engine.cards import DECK_40, Card, Cards, rank
 from games.engine.scopa.moves import ACCUSA, VALUE, accusa_points, captures, parse_play
 from games.engine.scopa.rules import ScopaRules
-from games.engine.scopa.scoring import COINS, primiera
+from games.engine.scopa.scoring import COINS, primiera, sole_highest
 
 _NAPULA = COINS[:3]
 
@@ -62,12 +63,26 @@ class _Count:
     def prizes(self) -> list[Card]:
         return ["7D"] * self.rules.settebello + ["KD"] * self.rules.rebello
 
-    def is_open(self, cards: Cards) -> bool:
-        """Whether no side has more than half of these cards yet."""
-        return all(2 * _among(pile, cards) <= len(cards) for pile in (self.pile, *self.rival_piles))
+    def is_open(self, amount: Callable[[Cards], int]) -> bool:
+        """Whether the cards yet to be won can still change who has the highest `amount`."""
+        piles = (self.pile, *self.rival_piles)
+        rest = tuple(set(DECK_40).difference(*piles))
+        leaders = {
+            sole_highest([amount(pile + rest * (side == taker)) for side, pile in enumerate(piles)])
+            for taker in range(len(piles))
+        }
+        return len(leaders) > 1
 
-    def primiera_with(self, effect: _Effect) -> int:
-        return primiera(self.pile + effect.won, four_suits=self.rules.primiera_four_suits).amount
+    def primiera(self, pile: Cards) -> int:
+        return primiera(pile, four_suits=self.rules.primiera_four_suits).amount
+
+    @cached_property
+    def primiera_is_open(self) -> bool:
+        return self.rules.primiera and self.is_open(self.primiera)
+
+    @cached_property
+    def denari_is_open(self) -> bool:
+        return self.rules.denari and self.is_open(lambda pile: _among(pile, COINS))
 
     def takers(self, table: Cards, wanted: Cards) -> int:
         """How many of the cards still out could take one of `wanted` from this table."""
@@ -102,6 +117,9 @@ def find(view: SeatView, played: str, better: str) -> Iterator[Reason]:
         return
     count = _Count(view)
     mine, best = (count.effect(tuple(view["table"]), move) for move in (played, better))
+    if not count.plays_after:
+        # The deal's last capture gathers what it leaves, so either move wins the same cards.
+        mine, best = (replace(e, won=e.won + e.table, table=()) for e in (mine, best))
     if to_lose:
         for gain in (*_points(count, mine, best), *_leads(count, mine, best)):
             yield {**gain, "kind": f"unwanted_{gain['kind']}"}
@@ -129,21 +147,21 @@ def _leads(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
     extra = [card for card in more.won if card not in less.won]
     if rules.napula != "no" and not any(_among(pile, _NAPULA) for pile in count.rival_piles):
         yield from [{"kind": "napula", "card": card} for card in extra if card in _NAPULA][:1]
-    high, low = count.primiera_with(more), count.primiera_with(less)
-    if rules.primiera and high > low and any(rank(card) in "67" for card in extra):
+    high, low = count.primiera(count.pile + more.won), count.primiera(count.pile + less.won)
+    if count.primiera_is_open and high > low and any(rank(card) in "67" for card in extra):
         yield {"kind": "primiera", "more": high, "less": low}
     high, low = _among(more.won, COINS), _among(less.won, COINS)
-    if rules.denari and high > low and count.is_open(COINS):
+    if count.denari_is_open and high > low:
         yield {"kind": "coins", "more": high, "less": low}
     high, low = len(more.won), len(less.won)
-    if high > low and (rules.carte == "each" or (rules.carte == "most" and count.is_open(DECK_40))):
+    if high > low and (rules.carte == "each" or (rules.carte == "most" and count.is_open(len))):
         yield {"kind": "cards", "more": high, "less": low}
 
 
 def _risks(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
     if (sweepers := count.sweepers(mine.table)) > count.sweepers(best.table):
         yield {"kind": "open_scopa", "total": _total(mine.table), "count": sweepers}
-    sevens = [card for card in mine.table if rank(card) == "7" and count.rules.primiera]
+    sevens = [card for card in mine.table if rank(card) == "7" and count.primiera_is_open]
     yield from _exposed(count, mine, best, [*count.prizes, *sevens])
 
 
@@ -156,8 +174,8 @@ def _exposed(count: _Count, mine: _Effect, best: _Effect, cards: list[Card]) -> 
 
 def _openings(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
     """What the table offers, short of a whole point."""
-    sixes = [card for card in mine.table if rank(card) == "6" and count.rules.primiera]
-    coins = COINS if count.rules.denari and count.is_open(COINS) else ()
+    sixes = [card for card in mine.table if rank(card) == "6" and count.primiera_is_open]
+    coins = COINS if count.denari_is_open else ()
     lesser = [card for card in (*sixes, *coins) if rank(card) != "7" and card not in count.prizes]
     yield from _exposed(count, mine, best, lesser)
     more, less = count.takers(mine.table, DECK_40), count.takers(best.table, DECK_40)

@@ -73,13 +73,13 @@ def _is_contest(row: str, rules: "ScopaRules") -> bool:
     return row in ("denari", "primiera") or (row == "carte" and rules.carte == "most")
 
 
-def _sole_highest(amounts: Sequence[int]) -> int | None:
+def sole_highest(amounts: Sequence[int]) -> int | None:
     highest = max(amounts)
     return amounts.index(highest) if amounts.count(highest) == 1 else None
 
 
 def _winning_sides(rules: "ScopaRules", totals: Scores) -> list[int]:
-    leader = _sole_highest(totals)
+    leader = sole_highest(totals)
     if leader is None or totals[leader] < rules.target:
         return []
     if rules.a_perdere:
@@ -97,7 +97,7 @@ def outcome(position: "ScopaPosition") -> Outcome:
     for row in rules.rows():
         claims = [_claim(row, position, side) for side in sides]
         amounts = [claim.amount for claim in claims]
-        leader = leaders[row] = _sole_highest(amounts)
+        leader = leaders[row] = sole_highest(amounts)
         contest = _is_contest(row, rules)
         points[row] = [int(side == leader) for side in sides] if contest else amounts
         rows.append(
