@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.matches.models import Seat
 from games.matches.news import Kind
 from games.matches.state import State
 
@@ -30,11 +31,14 @@ class Item(NamedTuple):
         return _(_SENTENCES[self.kind]) % {"name": self.name, "by": self.by or _("The host")}
 
 
-def news_of(state: State) -> list[Item]:
+def news_of(state: State, mine: Seat | None) -> list[Item]:
+    """My own resignation is no news to me."""
+
     def name(number: int | None) -> str:
         return "" if number is None else state.seats[number].name
 
     return [
         Item(item["revision"], Kind(item["kind"]), name(item["seat"]), name(item["by"]))
         for item in state.match.news
+        if not (mine and (item["kind"], item["seat"]) == (Kind.RESIGNED, mine.number))
     ]

@@ -218,7 +218,7 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         i_act_as_host=attendance.acts_as_host(state, user_id),
         may_skip=_may_skip(state, mine),
         gone_in=attendance.seconds_until_someone_is_gone(state) if mine else None,
-        news=news_of(state),
+        news=news_of(state, mine),
     )
     title = match.preset_name or state.rules.title
     return Scene(title, state.rules, state.view(mine), players, preferences, live)

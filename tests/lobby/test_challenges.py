@@ -63,7 +63,7 @@ def test_crossed_challenges_make_one_match_under_the_first_rules(ada, ugo):
 
 def test_challenges_that_cross_at_the_same_moment_make_one_match(at_once):
     for played in range(1, 9):
-        one, other = make_user(), make_user()
+        one, other = in_the_lobby(make_user()), in_the_lobby(make_user())
         at_once(partial(challenge, one, other), partial(challenge, other, one))
         assert Match.objects.count() == played
         assert not Challenge.objects.filter(status="open").exists()
@@ -71,7 +71,7 @@ def test_challenges_that_cross_at_the_same_moment_make_one_match(at_once):
 
 def test_accepting_while_it_is_withdrawn_gives_both_the_same_answer(at_once, client_of):
     for _round in range(5):
-        one, other = make_user(), make_user()
+        one, other = in_the_lobby(make_user()), in_the_lobby(make_user())
         url = challenge(one, other)
         withdrawn, accepted = at_once(
             partial(client_of(one).post, f"{url}call-off/"),
@@ -150,3 +150,16 @@ def test_one_click_uses_my_last_rules_if_the_site_still_offers_them(client_of, a
     assert offered() == (last.rules, 4)
     Switches.objects.update_or_create(pk=1, defaults={"custom_rules": False})
     assert offered() == (preset_rules("scopa"), 2)
+
+
+def test_a_challenge_lapses_when_its_maker_has_left_the_lobby(ada, ugo, client_of):
+    url = challenge(ada, ugo)
+    ada.presences.all().delete()
+    assert client_of(ugo).post(f"{url}accept/").status_code == 410
+    assert (Challenge.objects.get().status, Match.objects.count()) == ("withdrawn", 0)
+
+
+@pytest.mark.parametrize(("spectators", "said"), [(True, "may watch"), (False, "No spectators")])
+def test_the_terms_say_whether_the_match_may_be_watched(ada, ugo, client_of, spectators, said):
+    challenges.challenge(ada, ugo, preset_rules("scopa"), 2, Setup(spectators=spectators))
+    assert said in client_of(ugo).get("/lobby/").text

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from games import bots
 from games.engine import Shuffle, load_rules, preset_rules
-from games.matches import duties, play, seating
+from games.matches import attendance, duties, play, seating
 from games.matches.models import Match, Presence, Status
 from games.matches.state import changing, load
 from tests.support.remote import PASSWORD
@@ -103,3 +103,12 @@ def play_until(match, reached, level="greedy"):
 
 def play_out(match, level="greedy"):
     return play_until(match, lambda state: state.match.is_over, level)
+
+
+def let_the_grace_pass(match):
+    """Whoever is away has now been away for long enough to be gone."""
+    with changing(match.pk) as state:
+        for seat in state.people:
+            if seat.away_since:
+                seat.change(away_since=seat.away_since - attendance.GRACE)
+    return load(match.pk)

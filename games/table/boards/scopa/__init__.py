@@ -33,7 +33,7 @@ def context(scene: Scene) -> dict[str, Any]:
         "playable": playable,
         "at_rest": live is not None and scene.turn is None,
         "hand": hand_of(scene, pack, playable=playable),
-        "hand_label": said["my_hand" if live and me else "hand"],
+        "hand_label": said["my_hand" if live and me and not me.resigned else "hand"],
         "table_cards": pieces.join(pieces.laid(pack, card) for card in view.get("table", ())),
         "accusa_points": accusa_points(view["hand"]) if may_declare else 0,
         "leftover": _leftover(scene),
