@@ -12,7 +12,7 @@ from config.infra import limits
 from config.infra.fields import posted_number
 from games.coach import advice, reviews
 from games.coach.report import report_of
-from games.coach.words import words_of
+from games.coach.words import Explains, words_of
 from games.matches import assistance
 from games.matches.state import load
 from games.replays.recordings import recording_of
@@ -60,9 +60,11 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     view = assistance.ask_for_hint(match_id, request.user.pk, posted_number(request, "version"))
     state, move = load(match_id), advice.best_move(view)
     deck = deck_for(preferences_of(request.user).deck, state.rules.cards())
-    said = _("Hint: %(move)s") % {"move": words_of(view["game"]).move(move, view, deck)}
+    words = words_of(view["game"])
+    said = _("Hint: %(move)s") % {"move": words.move(move, view, deck)}
+    why = words.why(move, view, deck) if isinstance(words, Explains) else ""
     headers = {"X-Revision": str(state.match.revision)}
-    return JsonResponse({"move": move, "said": said}, headers=headers)
+    return JsonResponse({"move": move, "said": said, "why": why}, headers=headers)
 
 
 @require_POST

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import LAPTOP
+from tests.support.browsers import LAPTOP, UNHURRIED
 
 expect.set_options(timeout=15_000)
 
@@ -37,14 +37,17 @@ def visit(browser, server):
     """`visit(path, user, device, **context_options)` opens a page in a browser of its own.
 
     An error in its console fails the test, unless the test clears it from `page.errors`.
+    With `real_time`, the page sees presses come as fast as the test makes them.
     """
     pages = []
 
-    def open_page(path, user=None, device=LAPTOP, **options):
+    def open_page(path, user=None, device=LAPTOP, *, real_time=False, **options):
         context = browser.new_context(
             **{"base_url": server.url, "locale": "en", **device, **options}
         )
         context.set_default_timeout(15_000)
+        if not real_time:
+            context.add_init_script(UNHURRIED)
         if user:
             client = Client()
             client.force_login(user)

@@ -58,7 +58,7 @@ def test_a_review_is_written_in_the_background_and_leads_to_the_replay(visit):
 
 @pytest.mark.parametrize(
     ("preset", "board", "mark"),
-    [("scopa", scopa_table, ".hinted"), ("petrangola", petrangola_table, "[data-marked]")],
+    [("scopa", scopa_table, ".hinted"), ("petrangola", petrangola_table, "#prompt.advised")],
 )
 def test_a_hint_is_drawn_and_said_and_a_move_is_taken_back(visit, preset, board, mark):
     user = make_user()

@@ -38,12 +38,6 @@ def two_friends(visit, device):
     return visit(url, anna, device), visit(url, bruno, device), match
 
 
-def marks(page):
-    return page.locator("#play [data-marked]").evaluate_all(
-        "all => all.map(slot => `${slot.dataset.marked} ${slot.firstChild.dataset.card}`)"
-    )
-
-
 def show_move(page, move):
     page.evaluate(
         "move => document.dispatchEvent(new CustomEvent('circolo:show-move', {detail: {move}}))",
@@ -64,7 +58,7 @@ def test_choosing_three_cards_and_sending_them(visit, device):
     expect(anna.locator("#place-1 .fan")).to_be_visible()
 
     done = anna.locator("#done")
-    expect(done).to_have_text("Done: I knock")
+    expect(anna.locator("#controls button:visible")).to_have_text(["Done: I knock"])
     for card, can_send in zip([*hand, table[0]], (False, False, True, False), strict=True):
         press(anna, slot(card))
         expect(done).to_be_enabled(enabled=can_send)
@@ -75,7 +69,6 @@ def test_choosing_three_cards_and_sending_them(visit, device):
     press(anna, slot(hand[2]))
     kept = [hand[0], hand[1], table[0]]
     expect(anna.locator("#prompt")).to_have_text(f"You keep: {worth(RULES, kept).value} points")
-    expect(anna.locator("#knock")).to_be_disabled()
     assert not sent
 
     revision = anna.get_attribute("#table", "data-revision")
@@ -86,12 +79,12 @@ def test_choosing_three_cards_and_sending_them(visit, device):
     anna.wait_for_selector(f"#table:not([data-revision='{revision}'])")
     expect(anna.locator(CHOSEN)).to_have_count(3)
 
-    show_move(anna, f"{hand[0]}>{table[1]}")
-    assert marks(anna) == [f"take {table[1]}", f"give {hand[0]}"]
     show_move(anna, "knock")
-    expect(anna.locator("#knock")).to_have_attribute("data-marked", "knock")
-    show_move(anna, None)
-    expect(anna.locator("#board [data-marked]")).to_have_count(0)
+    assert cards_in(anna, CHOSEN) == hand
+    expect(done).to_have_text("Done: I knock")
+    show_move(anna, f"{hand[2]}>{table[0]}")
+    assert sorted(cards_in(anna, CHOSEN)) == sorted(kept)
+    expect(done).to_have_text("Done")
 
     with anna.expect_request("**/move/"):
         press(anna, "#done")
@@ -112,9 +105,7 @@ def test_choosing_three_cards_and_sending_them(visit, device):
 
     play_turn(bruno)
     anna.wait_for_selector(MY_TURN)
-    anna.locator("#knock").dispatch_event("click", {"detail": 2})
-    assert anna.locator(MY_TURN).count(), "the second half of a double click has knocked"
-    press(anna, "#knock")
+    press(anna, "#done")
     expect(bruno.locator("#place-0 em")).to_have_text("Knock!")
 
 
@@ -179,7 +170,7 @@ def test_a_whole_match_by_keyboard(visit):
         elif page.locator("#dealer-leaves").count():
             tab_to("#dealer-leaves")
         elif swapped:
-            tab_to("#knock")
+            tab_to("#done")
         else:
             expect(page.locator("#table-1")).to_be_focused()
             for key in ("Space", "ArrowDown", "Space", "ArrowRight", "Enter"):

@@ -13,6 +13,15 @@ PHONE_SIDEWAYS = phone(844, 390)
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 SCREENS = {"360x640": SMALL_PHONE, "390x844": PHONE, "844x390": PHONE_SIDEWAYS, "1366x768": LAPTOP}
 
+# The site ignores a press that comes faster than a person could mean it. Rather than wait, tests
+# date each press a second later than the one before.
+UNHURRIED = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let late = 0;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (late += 1000), true);
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {get() { return real.call(this) + late; }});
+}"""
+
 
 def press(page, selector, **options):
     """By touch on a phone, by mouse elsewhere."""

@@ -2,7 +2,7 @@
 
 from tests.support.browsers import press
 
-MY_TURN = "#controls:not([data-sending]) :is(#knock:not([aria-disabled=true]), #dealer-knocks)"
+MY_TURN = "#controls:not([data-sending]) :is(#foot:has(#keeps) #done, #dealer-knocks)"
 
 
 def slot(card):
@@ -27,9 +27,9 @@ def play_turn(page):
     )
     if page.locator("#dealer-knocks").count():
         press(page, "#dealer-knocks")
-    elif first_lap:
+    elif first_lap and not page.locator("#prompt.advised").count():
         for selector in ("#table-1", "#hand-1", "#hand-2", "#done"):
             press(page, selector)
     else:
-        press(page, "#knock")
+        press(page, "#done")
     page.wait_for_selector(f"#table:not([data-version='{version}'])")

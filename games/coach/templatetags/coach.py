@@ -13,6 +13,7 @@ from games.table.scene import Scene
 
 register = template.Library()
 
+_GAP = '<i class="kept-place"></i>'
 _BUTTONS = {
     "hint": ("hint", gettext_noop("Hint")),
     "take-back": ("undo", gettext_noop("Take back my move")),
@@ -21,17 +22,17 @@ _BUTTONS = {
 
 @register.simple_tag(takes_context=True)
 def assistance(context: template.Context) -> SafeString:
-    """Only those that can be used just now."""
+    """One that cannot be used just now leaves a gap, so that the other keeps its place."""
     scene: Scene = context["scene"]
     live, me, view = scene.live, scene.me, scene.view
     if not (live and me and view) or live.status != Status.PLAYING or me.is_replaced:
-        return SafeString()
+        return SafeString(_GAP * len(_BUTTONS))
     usable = {
         "hint": bool(view["legal"]),
         "take-back": any(made["seat"] == me.number for made in view["moves"]),
     }
-    shown = [route for route in usable if usable[route]]
-    return SafeString("".join(_button(r, live.assisted, context["language"]) for r in shown))
+    parts = (_button(r, live.assisted, context["language"]) if usable[r] else _GAP for r in usable)
+    return SafeString("".join(parts))
 
 
 @cache

@@ -4,7 +4,7 @@ A game may have a module here, found by name.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol, cast, runtime_checkable
 
 from config.infra.parts import own_module
 from games.coach.reasons import GENERAL, Reason
@@ -39,6 +39,13 @@ class Words(Protocol):
         """What matters in a position, beside the cards that are drawn."""
 
     def reason(self, reason: Reason, deck: Deck) -> str: ...
+
+
+@runtime_checkable
+class Explains(Protocol):
+    """Words that can also give the reason for a hint."""
+
+    def why(self, move: str, view: SeatView, deck: Deck) -> str: ...
 
 
 def words_of(game: str) -> Words:

@@ -5,8 +5,9 @@ from games.coach.reasons import Reason
 from games.coach.words import Measure
 from games.engine import Rules, SeatView
 from games.engine.cards import Card, rank
-from games.engine.petrangola.hands import HEIGHT
+from games.engine.petrangola.hands import HEIGHT, worth
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
+from games.engine.petrangola.rules import PetrangolaRules
 from games.table.decks import Deck, card_names, rank_sign, the_card
 
 CORNERS: dict[Card, str] = {}
@@ -50,6 +51,25 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
         return _("Keep your cards and knock.") if view["knocker"] is None else _("Keep your cards.")
     gives, takes = (card_names(deck, cards) for cards in parse_swap(move))
     return _("Give: %(gives)s. Take: %(takes)s.") % {"gives": gives, "takes": takes}
+
+
+def why(move: str, view: SeatView, deck: Deck) -> str:
+    rules, held = PetrangolaRules(**view["rules"]), view["hand"]
+    kept = held if move in (KNOCK, LEAVE) else parse_swap(move).apply(held, view["table"])[0]
+    if move == LEAVE:
+        sentence = _("You hold %(held)s: three new cards are the better bet.")
+    elif move == KNOCK and not view["table"]:
+        sentence = _("You hold %(held)s: knocking is the better bet.")
+    elif move == KNOCK:
+        sentence = _("You hold %(held)s, and no swap gives better chances.")
+    elif worth(rules, kept) > worth(rules, held):
+        sentence = _("Keep these: you go from %(held)s to %(kept)s.")
+    else:
+        sentence = _("Keep these: %(kept)s is no gain now, but gives the best chances.")
+    return sentence % {
+        name: _hand({"cards": cards, **worth(rules, cards).as_dict()}, deck)
+        for name, cards in (("held", held), ("kept", kept))
+    }
 
 
 def situation(view: SeatView) -> str:

@@ -13,9 +13,9 @@ const actions = {
     const { version } = table().dataset;
     const answer = await send("hint/", { version });
     if (!answer.ok || table().dataset.version !== version) return;
-    const { move, said } = JSON.parse(answer.text);
-    document.dispatchEvent(new CustomEvent("circolo:show-move", { detail: { move } }));
-    announce(said);
+    const { move, said, why } = JSON.parse(answer.text);
+    document.dispatchEvent(new CustomEvent("circolo:show-move", { detail: { move, why } }));
+    announce(`${said} ${why}`.trim());
   },
   async "take-back"() {
     const answer = await send("take-back/", { version: Math.max(newestVersion, table().dataset.version) });
@@ -25,12 +25,12 @@ const actions = {
 
 onArrival(({ version }) => (newestVersion = Math.max(newestVersion, version)));
 
-document.addEventListener("click", ({ target, detail: clicks }) => {
+document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-assist]");
   if (button?.dataset.assist === "first") {
     wanted = button.id;
     warning.showModal();
-  } else if (button && clicks < 2) {
+  } else if (button) {
     actions[button.id]();
   } else if (target.closest("#accept-assist")) {
     warning.close();

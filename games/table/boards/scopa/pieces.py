@@ -82,7 +82,8 @@ def partner(pack: Pack) -> SafeString:
 @_remembered
 def eye(pack: Pack, name: str) -> SafeString:
     label = _("Last play of %(name)s") % {"name": name}
-    return format_html('<button type="button" class="eye" aria-label="{}"></button>', label)
+    html = '<button type="button" class="eye" data-rapid aria-label="{}"></button>'
+    return format_html(html, label)
 
 
 @_remembered

@@ -94,6 +94,8 @@ function update() {
 export function setMusic(on) {
   const hadTitle = currentTitle();
   wanted = Boolean(on);
+  // An iPhone's silent switch mutes all but "playback". Sound effects alone should obey it.
+  if (navigator.audioSession) navigator.audioSession.type = wanted ? "playback" : "auto";
   update();
   if (hadTitle && !wanted) announce();
 }

@@ -66,7 +66,23 @@ export function morph(element, next, morphStyle = "outerHTML") {
   const callbacks = { beforeAttributeUpdated, beforeNodeMorphed };
   // Only while typing, because it also freezes the children of whatever has the focus.
   const ignoreActiveValue = document.activeElement.matches("input, textarea, select");
+  if (typeof next !== "string") makeRoom(next);
   Idiomorph.morph(element, next, { morphStyle, ignoreActiveValue, callbacks });
+}
+
+// Looking for a match for something new, such as a banner, Idiomorph will pass over the board and
+// then put it back. Without `moveBefore` that detaches it, and so drops its focus and its dialog.
+// Blanks put just before each lasting element give the search what it wants first.
+function makeRoom(next) {
+  const lasts = (node) => node.id && document.getElementById(node.id) && next.querySelector(`#${CSS.escape(node.id)}`);
+  const leadUp = (node) => (!node || lasts(node) ? [] : [...leadUp(node.previousSibling), node]);
+  const shape = (nodes) => nodes.map((node) => node.nodeName + (node.id ?? "")).join();
+  for (const coming of next.querySelectorAll("[id]:not([data-keep] *)")) {
+    const present = document.getElementById(coming.id);
+    const wanted = present ? leadUp(coming.previousSibling) : [];
+    if (!wanted.length || shape(wanted) === shape(leadUp(present.previousSibling))) continue;
+    present.before(...wanted.map((node) => (node.tagName ? document.createElementNS(node.namespaceURI, node.localName) : "")));
+  }
 }
 
 function beforeNodeMorphed(old) {

@@ -1,11 +1,14 @@
 // Marks a move on the table, for a hint or a review.
 import { board, byId, slotOf, swapOf } from "./parts.js";
+import { isMyTurn, selectMove } from "./selection.js";
 
 let advice = null;
 
 /** `moment` names the position: the mark goes when it passes. */
-export function advise(move, moment) {
-  advice = move ? { move, moment } : null;
+export function advise(move, moment, why = "") {
+  // On my turn, the move is made ready to send.
+  if (move && isMyTurn()) return selectMove(move, why);
+  advice = move ? { move, moment, why } : null;
   showAdvice(moment);
 }
 
@@ -20,6 +23,10 @@ export function showAdvice(moment) {
   for (const name of takes) slotOf(name)?.setAttribute("data-marked", "take");
   if (gives.length) return;
   board().querySelector(`[data-move="${advice.move}"]`)?.setAttribute("data-marked", advice.move);
+  if (advice.why) {
+    byId("prompt").textContent = advice.why;
+    return byId("prompt").classList.add("advised");
+  }
   byId("advice").querySelector("span").textContent = byId("advice").dataset[advice.move];
   byId("advice").hidden = false;
 }

@@ -12,7 +12,6 @@ import { isSending, play, showTurn, sound } from "./turn.js";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
 
 let past = null;
-let pressedAt = null;
 
 /** Where the game stands. A replay has no version, so the cards stand in for it. */
 function moment() {
@@ -101,10 +100,7 @@ function choose(slot) {
   announce(byId("prompt").textContent);
 }
 
-function send(button, repeated) {
-  // The second half of a double click would land on my next turn, and knock.
-  if (repeated && pressedAt !== moment()) return;
-  pressedAt = moment();
+function send(button) {
   if (button.ariaDisabled === "true") refuse(button);
   else play(button.dataset.move ?? chosenMove());
 }
@@ -120,7 +116,7 @@ document.addEventListener("click", (event) => {
   if (button.matches(".slot")) choose(button);
   else if (button.matches("[data-closes-showdown], [data-next], #skip")) leaveShowdown();
   else if (button.id === "reopen-showdown") (isReading() ? leaveShowdown : openShowdown)();
-  else if (button.matches("#done, [data-move]")) send(button, event.detail > 1);
+  else if (button.matches("#done, [data-move]")) send(button);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -132,11 +128,9 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     const all = slots();
     all.at((all.indexOf(event.target) + ARROWS[event.key]) % all.length).focus();
-  } else if (event.repeat && event.key === "Enter" && board().contains(event.target)) {
-    event.preventDefault();
   }
 });
 
-document.addEventListener("circolo:show-move", ({ detail }) => board() && advise(detail?.move, moment()));
+document.addEventListener("circolo:show-move", ({ detail }) => board() && advise(detail?.move, moment(), detail?.why));
 
 onFrame({ before, after });

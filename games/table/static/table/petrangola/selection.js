@@ -5,6 +5,8 @@ import { byId, nameIn, slots } from "./parts.js";
 
 const chosen = new Set();
 let version;
+/** Why the coach chose these cards, until I choose others. */
+let reason = "";
 
 export function isMyTurn() {
   return Boolean(byId("keeps"));
@@ -19,18 +21,33 @@ export function chosenMove() {
 export function toggle(slot) {
   const name = nameIn(slot);
   if (!chosen.delete(name)) chosen.add(name);
+  reason = "";
   playSound("lift");
   showSelection();
 }
 
-export function clearSelection() {
+/** Selects the three cards that a move would leave me with. */
+export function selectMove(move, why) {
+  const keep = [...byId("keeps").options].find((option) => option.value === move);
+  forget();
+  for (const name of keep.dataset.cards.split(" ")) chosen.add(name);
+  reason = why;
+  showSelection();
+}
+
+function forget() {
   chosen.clear();
+  reason = "";
+}
+
+export function clearSelection() {
+  forget();
   showSelection();
 }
 
 /** Draws the selection. It lasts until the game itself changes. */
 export function showSelection({ hidden = false } = {}) {
-  if (version !== table().dataset.version) chosen.clear();
+  if (version !== table().dataset.version) forget();
   version = table().dataset.version;
   if (!isMyTurn()) return;
 
@@ -38,15 +55,15 @@ export function showSelection({ hidden = false } = {}) {
   byId("play").dataset.chosen = hidden ? 0 : chosen.size;
 
   const words = byId("keeps").dataset;
-  byId("prompt").textContent = (words[`n${chosen.size}`] ?? words.more).replace("{worth}", listed()?.textContent);
+  const progress = (words[`n${chosen.size}`] ?? words.more).replace("{worth}", listed()?.textContent);
+  byId("prompt").textContent = reason || progress;
+  byId("prompt").classList.toggle("advised", Boolean(reason));
 
   const done = byId("done");
   const move = chosenMove();
   done.textContent = move === "knock" ? done.dataset.knocks : done.dataset.swaps;
   done.classList.toggle("primary", chosen.size === 3);
   done.setAttribute("aria-disabled", !move);
-  // With a swap chosen it would read as "keep these and knock", but keep the old hand.
-  byId("knock")?.setAttribute("aria-disabled", Boolean(move) && move !== "knock");
 }
 
 function listed() {

@@ -93,9 +93,9 @@ function release(event) {
   }
 }
 
-// A keyboard or a screen reader clicks without a pointer.
+// A keyboard or a screen reader clicks without a pointer. A pointer's click was dealt with on release.
 function click(event) {
-  if (event.detail && event.timeStamp - releasedAt < ECHO_MS) {
+  if (event.timeStamp - releasedAt < ECHO_MS) {
     releasedAt = -Infinity;
     return;
   }
@@ -112,6 +112,7 @@ export function listenToPointer() {
     releasedAt = -Infinity;
     press(event);
   });
+  document.addEventListener("keydown", () => (releasedAt = -Infinity));
   document.addEventListener("pointermove", drag);
   document.addEventListener("pointerup", release);
   document.addEventListener("pointercancel", release);
