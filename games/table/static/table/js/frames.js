@@ -79,8 +79,11 @@ function makeRoom(next) {
   const shape = (nodes) => nodes.map((node) => node.nodeName + (node.id ?? "")).join();
   for (const coming of next.querySelectorAll("[id]:not([data-keep] *)")) {
     const present = document.getElementById(coming.id);
-    const wanted = present ? leadUp(coming.previousSibling) : [];
-    if (!wanted.length || shape(wanted) === shape(leadUp(present.previousSibling))) continue;
+    if (!present) continue;
+    const [wanted, there] = [coming, present].map((node) => leadUp(node.previousSibling));
+    if (shape(wanted) === shape(there)) continue;
+    // The search also gives up at whatever has the focus, even if that is about to go.
+    for (const node of there) if (node.id) node.remove();
     present.before(...wanted.map((node) => (node.tagName ? document.createElementNS(node.namespaceURI, node.localName) : "")));
   }
 }

@@ -2,7 +2,7 @@
 import { table } from "../js/frames.js";
 import { rectIn } from "../js/geometry.js";
 import { all, cardOf, felt, laid } from "./dom.js";
-import { freeCells, gridFor, lineUp } from "./grid.js";
+import { COMFORTABLE, freeCells, gridFor, lineUp } from "./grid.js";
 import { animate } from "./stage.js";
 
 const GLIDE_MS = 320;
@@ -27,8 +27,8 @@ function measure() {
   area = rectIn(cloth());
   const widest = felt().querySelector(".gauge").offsetWidth;
   grid = gridFor(Math.max(capacity, fewest), area, ratio, widest);
-  // Room for later cards is not worth overlapping the present ones.
-  if (grid.across < grid.width) grid = gridFor(Math.max(capacity, spots.size, 1), area, ratio, widest);
+  // Room for later cards is not worth cramping the present ones.
+  if (grid.width < COMFORTABLE) grid = gridFor(Math.max(capacity, spots.size, 1), area, ratio, widest);
   if (previous?.columns !== grid.columns || previous.rows !== grid.rows) assign(unmoved());
 }
 

@@ -2,7 +2,9 @@
 // A cell is `{column, row}`, counted from the middle of the cloth in whole or half steps.
 
 const GAP = 0.1;
-const NARROWEST = 36;
+/** Cards are narrower than this only where they would otherwise overlap. */
+export const COMFORTABLE = 36;
+const NARROWEST = 24;
 // An odd number of columns leaves no room beside the opening four; more rows are harder to scan.
 const ODD_COLUMNS = 0.9;
 const EACH_ROW = 0.92;
@@ -13,7 +15,7 @@ export function gridFor(count, area, ratio, widest) {
   for (let rows = 1; rows <= 5; rows++) {
     for (let columns = Math.ceil(count / rows), last = columns + 1; columns <= last; columns++) {
       const fitting = Math.min(area.width / (columns * (1 + GAP)), area.height / (rows * (ratio + GAP)), widest);
-      const legible = fitting < NARROWEST ? fitting / 100 : fitting * (columns % 2 ? ODD_COLUMNS : 1) * EACH_ROW ** rows;
+      const legible = fitting < COMFORTABLE ? fitting / 100 : fitting * (columns % 2 ? ODD_COLUMNS : 1) * EACH_ROW ** rows;
       if (!best || legible > best.legible) best = { rows, columns, fitting, legible };
     }
   }
