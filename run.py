@@ -34,7 +34,9 @@ def install(extras: str) -> None:
         pip = (
             [PYTHON, "-m", "pip"] if has_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
         )
-        subprocess.run([*map(str, pip), "install", "--quiet", "-e", f"{ROOT}{extras}"], check=True)
+        # An older wheel is better than a newer release that would have to be compiled.
+        options = ["--quiet", "--prefer-binary", "--editable", f"{ROOT}{extras}"]
+        subprocess.run([*map(str, pip), "install", *options], check=True)
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the lines above say why. It needs the internet once.")
     for stamp in VENV.glob("installed-*"):

@@ -3,16 +3,17 @@ from itertools import chain, count
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.merging import merge
 from accounts.models import NAME_TAKEN, User
 from accounts.names import FIRST_NAMES, NameField, login_key, validate_visible
-from accounts.signals import guest_logged_in
 from config.infra.typed import EmailField, composed, without_marks
+from core import jobs
 
 _LOGIN_NAME = _("Login name")
 _EMAIL_HELP = _("For logging in, and for resetting a forgotten password. Nobody else sees it.")
@@ -66,15 +67,17 @@ class GuestOffer(forms.Form):
     )
 
     def offer_to(self, request: HttpRequest | None) -> None:
-        self.visitor = request.user if request else None
+        self.request = request
         offer = self.fields.pop("bring_along")
-        if getattr(self.visitor, "is_guest", False):
+        if request and getattr(request.user, "is_guest", False):
             self.fields["bring_along"] = offer
 
     def hand_over(self, user: User) -> None:
-        if self.cleaned_data.get("bring_along"):
-            with transaction.atomic():
-                guest_logged_in.send(User, guest=self.visitor, user=user)
+        if self.request and self.cleaned_data.get("bring_along"):
+            merging = merge.add_claimed(guest_id=self.request.user.pk, user_id=user.pk)
+            if not jobs.begin(merging):
+                notice = _("Your matches are being added to your account. It takes a minute or so.")
+                messages.info(self.request, notice)
 
 
 class SignupForm(VisibleLogin, ComposedPasswords, auth.BaseUserCreationForm[User]):

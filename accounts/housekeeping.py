@@ -1,6 +1,7 @@
-"""Clear away the users and the logins that nobody will come back for."""
+"""Deleting accounts, and clearing away the guests and logins that nobody will come back for."""
 
 import logging
+import secrets
 from datetime import timedelta
 
 from django.conf import settings
@@ -9,27 +10,43 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.signals import steps_for, users_leaving
+from core.jobs import Steps, batches, begin, delete_in_steps, job
 
 logger = logging.getLogger(__name__)
 
-GUESTS_PER_SWEEP = 500
+GUESTS_AT_ONCE = 25
 
 
 def delete_user(user: User) -> None:
-    """Each app takes the user out of its own rows, on `pre_delete`."""
+    """The account and its names are gone at once. A long history follows in the background."""
+    closed = User(pk=user.pk, username=f"deleted:{secrets.token_hex(8)}", is_active=False)
+    closed.set_unusable_password()
+    wiped = ["username", "login_key", "display_name", "email", "password", "is_active"]
     with transaction.atomic():
-        User.objects.filter(pk=user.pk).delete()
+        if not User.objects.filter(pk=user.pk).select_for_update(no_key=True).exists():
+            return
+        closed.save(update_fields=wiped)
+        deletion = _delete.add_claimed(user_ids=[user.pk])
+    begin(deletion)
 
 
-def sweep() -> int:
-    """Delete expired logins, and the guests who had no other. Returns how many guests."""
+@job("accounts.delete")
+def _delete(user_ids: list[int]) -> Steps:
+    yield from steps_for(users_leaving, user_ids=user_ids)
+    with transaction.atomic():
+        User.objects.filter(pk__in=user_ids).delete()
+
+
+def sweep() -> Steps:
+    """Delete expired logins, and the guests who had no other."""
     now = timezone.now()
-    Session.objects.filter(expire_date__lt=now).delete()
+    yield from delete_in_steps(Session.objects.filter(expire_date__lt=now))
     cutoff = now - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
-    idle = list(User.objects.filter(is_guest=True, last_visit__lt=cutoff)[:GUESTS_PER_SWEEP])
-    # One transaction each, so that no move waits long for the database.
-    for guest in idle:
-        delete_user(guest)
+    guests = User.objects.filter(is_guest=True, last_visit__lt=cutoff)
+    idle = list(guests.values_list("pk", flat=True))
+    for batch in batches(idle, GUESTS_AT_ONCE):
+        yield from _delete.work(user_ids=batch) or ()
+        yield
     if idle:
         logger.info("Cleared away %d idle guests.", len(idle))
-    return len(idle)

@@ -22,6 +22,10 @@ class LoginKeyField(models.TextField[str, str]):
         return key
 
 
+def shown_name(username: str, display_name: str) -> str:
+    return display_name or username[:NAME_LENGTH]
+
+
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(login_key=login_key(username or ""))
@@ -54,7 +58,7 @@ class User(auth.AbstractUser):
 
     @property
     def name(self) -> str:
-        return self.display_name or self.username[:NAME_LENGTH]
+        return shown_name(self.username, self.display_name)
 
     @property
     def preferences(self) -> Preferences:

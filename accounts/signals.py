@@ -1,7 +1,22 @@
+"""How the other apps learn that a user's rows must move or go.
+
+A receiver with much to do is a generator: it is run as the steps of a job (see `core.jobs`).
+"""
+
+from typing import Any
+
 from django.dispatch import Signal
 
-guest_logged_in = Signal()
-"""A `guest` has logged in as `user`, and wants what they have to go with them.
+from core.jobs import Steps
 
-Sent inside a transaction. Each app moves its own rows.
-"""
+guest_logged_in = Signal()
+"""A `guest` has logged in as `user`, and wants what they have to go with them."""
+
+users_leaving = Signal()
+"""The users with these `user_ids` are about to be deleted."""
+
+
+def steps_for(signal: Signal, **details: Any) -> Steps:
+    """Each receiver's steps, in the order of the installed apps."""
+    for _receiver, steps in signal.send(None, **details):
+        yield from steps or ()

@@ -4,10 +4,13 @@ import atexit
 import os
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
+
+from tests.support.servers import Server
 
 
 def scratch_folder() -> Path:
@@ -41,3 +44,11 @@ def median_times(cases: Mapping[str, Callable[[], object]], rounds: int) -> dict
             case()
             times[name].append(time.perf_counter() - start)
     return {name: statistics.median(samples) for name, samples in times.items()}
+
+
+def yardstick(folder: Path) -> Server:
+    """A server whose one view does nothing."""
+    server = Server(folder, DJANGO_SETTINGS_MODULE="")
+    daphne = ["-m", "daphne", "-v0", "-p", str(server.port), "benchmarks.load.bare:application"]
+    server.command = [sys.executable, *daphne]
+    return server

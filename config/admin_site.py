@@ -5,10 +5,13 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin import apps
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from games.engine import GAMES
 
 _NAMES_A_ROW = re.compile(r"_selected_action|form-\d+-id")
 _ROW = re.compile(r"[0-9]{1,18}")
@@ -19,6 +22,17 @@ class AdminConfig(apps.AdminConfig):
 
 
 class AdminSite(admin.AdminSite):
+    def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        from games.matches import presence  # models cannot be imported while the apps load
+
+        for game in sorted(presence.broken_searches() & GAMES.keys()):
+            warning = _(
+                "The search for %(game)s could not be started, so Master plays as Club player."
+                " The server's log says why."
+            )
+            messages.warning(request, warning % {"game": GAMES[game].title})
+        return super().index(request, extra_context)
+
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:

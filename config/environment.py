@@ -149,7 +149,7 @@ def database(folder: Path) -> dict[str, Any]:
     }
     if url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
         config = dict(dj_database_url.parse(text("DATABASE_URL")))
-        if not config.get("NAME"):
+        if config.get("NAME") in (None, "", ":memory:"):
             raise ImproperlyConfigured("DATABASE_URL must end in the name of the database.")
     if config["ENGINE"].endswith("sqlite3"):
         config["ENGINE"] = "config.infra.sqlite3"

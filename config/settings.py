@@ -44,6 +44,7 @@ CONTENT_SECURITY_POLICY = {
 INSTALLED_APPS = [
     "config",
     "config.infra.once",
+    "core",
     "accounts",
     "games.presets",
     "games.matches",
@@ -85,12 +86,13 @@ ASGI_APPLICATION = "config.asgi.application"
 
 # A wheel carries the templates inside this package; a checkout has them at the top.
 _templates = _PACKAGE / "templates"
+_loaders = [f"django.template.loaders.{kind}.Loader" for kind in ("filesystem", "app_directories")]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_templates if _templates.is_dir() else _PACKAGE.parent / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": _loaders if DEBUG else [("django.template.loaders.cached.Loader", _loaders)],
             "builtins": ["config.templatetags.icons", "config.infra.once.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -108,13 +110,12 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 _redis = env.url("REDIS_URL", "redis", "rediss", "unix")
 REDIS_URL = env.text("REDIS_URL")
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.infra.layers.LocalLayer"}}
-CACHES: dict[str, Any] = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+_in_memory = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 20_000},
 }
+CACHES: dict[str, Any] = {"default": _in_memory, "local": _in_memory}
 if _redis:
     # The list-based layer drops idle sockets under redis-py 8; this one also survives a restart.
     CHANNEL_LAYERS["default"] = {
@@ -124,7 +125,7 @@ if _redis:
     }
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": REDIS_URL,
+        "LOCATION": [REDIS_URL],  # as one string, it would be split at a comma in the password
         "KEY_PREFIX": "circolo",
         "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
@@ -164,6 +165,10 @@ WARM_SEARCH = True
 LIMIT_SCALE = env.number("CIRCOLO_LIMIT_SCALE", 1)
 """Multiplies every rate limit, for a very large club behind one address, or a benchmark."""
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+MAX_SOCKET_MESSAGE = 256 * 1024
+"""It bounds what is sent too."""
+REQUEST_SECONDS = 60
+"""For a request to arrive whole: the largest upload, on a poor connection."""
 
 LOGGING = {
     "version": 1,
@@ -182,6 +187,6 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         "channels_redis": {"handlers": ["brief"], "propagate": False},
         "django.security": {"handlers": ["brief"], "propagate": False},
-        **{name: {"level": "INFO"} for name in ("accounts", "config", "games", "stats")},
+        **{name: {"level": "INFO"} for name in ("accounts", "config", "core", "games", "stats")},
     },
 }

@@ -3,7 +3,6 @@
 import asyncio
 
 from channels.layers import get_channel_layer
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from config.infra.refusals import Unavailable
 from config.infra.threads import on_loop
+from games.matches import presence
 
 
 async def _ping_layer() -> None:
@@ -24,8 +24,7 @@ async def _ping_layer() -> None:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    presence.check_writing()
     try:
         on_loop(_ping_layer()).result()
     except Exception as error:

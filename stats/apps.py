@@ -5,10 +5,11 @@ class StatsConfig(AppConfig):
     name = "stats"
 
     def ready(self) -> None:
-        from accounts.signals import guest_logged_in
+        from accounts.signals import guest_logged_in, users_leaving
         from games.matches.ending import match_finished
-        from stats import ledger
+        from stats import ledger, moving
 
         match_finished.connect(ledger.match_finished)
         # After the matches app, which comes earlier in the settings, has moved the seats.
-        guest_logged_in.connect(ledger.guest_logged_in)
+        guest_logged_in.connect(moving.guest_logged_in)
+        users_leaving.connect(moving.users_leaving)

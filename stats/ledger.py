@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts.models import User
 from games.matches.models import Match, Result, Seat
@@ -16,6 +17,7 @@ from stats.models import PEOPLE, Entry, Total
 UNNAMED_RULES = "~"
 """Stands for the preset of custom rules that were never saved. No slug can be this."""
 
+_Key = tuple[int, str, str, str]
 Line = tuple[Entry, list[Total]]
 """An entry, and a blank of each total that it counts towards."""
 
@@ -28,34 +30,32 @@ def match_finished(state: State, results: Sequence[Result], **signal: Any) -> No
         if seat.user_id
     ]
     users = [entry.user_id for entry, _totals in lines]
-    _lock(users)
+    lock(users)
     values = {total.value for _entry, totals in lines for total in totals}
     _write(lines, Total.objects.filter(user__in=users, game=state.match.game, value__in=values))
-
-
-def guest_logged_in(guest: User, user: User, **signal: Any) -> None:
-    """The guest's seats have just become the user's, in their opponents' records too."""
-    met = Total.objects.filter(person=guest).values_list("user_id", flat=True)
-    rebuild({guest.pk, user.pk, *met})
 
 
 @transaction.atomic
 def rebuild(users: Collection[int]) -> None:
     """Work these people's statistics out afresh from their results."""
-    _lock(users)
+    lock(users)
     Entry.objects.filter(user__in=users).delete()
     Total.objects.filter(user__in=users).delete()
-    results = (
-        Result.objects.filter(seat__user__in=users)
-        .select_related("seat__match")
-        .prefetch_related("seat__match__seats")
-        .order_by("seat__ended_at")
-    )
-    seated = ((result.seat, result) for result in results.iterator(500))
-    _write([_line(s.match, list(s.match.seats.all()), s, result) for s, result in seated], [])
+    _write(_lines(Result.objects.filter(seat__user__in=users).order_by("seat__ended_at")), [])
 
 
-def _lock(users: Collection[int]) -> None:
+def lines_of(entries: QuerySet[Entry]) -> list[Line]:
+    """In the order in which their matches ended."""
+    return _lines(Result.objects.filter(pk__in=entries.values("result")).order_by("seat__ended_at"))
+
+
+def _lines(results: QuerySet[Result]) -> list[Line]:
+    whole = results.select_related("seat__match").prefetch_related("seat__match__seats")
+    seated = ((result.seat, result) for result in whole.iterator(500))
+    return [_line(s.match, list(s.match.seats.all()), s, result) for s, result in seated]
+
+
+def lock(users: Collection[int]) -> None:
     """Two matches of one person may end at once."""
     rows = User.objects.select_for_update(no_key=True).filter(pk__in=users)
     list(rows.order_by("pk").values_list("pk"))
@@ -98,25 +98,40 @@ def _line(match: Match, seats: Sequence[Seat], mine: Seat, result: Result) -> Li
     return entry, totals
 
 
-def _key(total: Total) -> tuple[int, str, str, str]:
+def _key(total: Total) -> _Key:
     return total.user_id, total.game, total.facet, total.value
 
 
 def _write(lines: Sequence[Line], so_far: Iterable[Total]) -> None:
-    figures = {_key(total): Figures(**total.figures) for total in so_far}
-    changed = {}
-    for entry, totals in lines:
-        result = entry.result
-        for total in totals:
-            changed[_key(total)] = total
-            running = figures.setdefault(_key(total), Figures())
-            running.add(result.won, result.place, entry.seats, result.tallies)
-    for key, total in changed.items():
-        total.played, total.figures = figures[key].played, asdict(figures[key])
     Entry.objects.bulk_create((entry for entry, _totals in lines), batch_size=500)
-    Total.objects.bulk_create(
-        changed.values(),
-        update_conflicts=True,
-        unique_fields=["user", "game", "facet", "value"],
-        update_fields=["label", "played", "figures"],
-    )
+    tally = Tally(so_far)
+    tally.add(lines)
+    tally.save()
+
+
+class Tally:
+    """Totals that are being added to."""
+
+    def __init__(self, so_far: Iterable[Total] = ()) -> None:
+        self.figures = {_key(total): Figures(**total.figures) for total in so_far}
+        self.unsaved: dict[_Key, Total] = {}
+
+    def add(self, lines: Iterable[Line]) -> None:
+        for entry, totals in lines:
+            result = entry.result
+            for total in totals:
+                self.unsaved[_key(total)] = total
+                running = self.figures.setdefault(_key(total), Figures())
+                running.add(result.won, result.place, entry.seats, result.tallies)
+
+    def save(self, at_most: int | None = None) -> None:
+        totals = [self.unsaved.pop(key) for key in list(self.unsaved)[:at_most]]
+        for total in totals:
+            figures = self.figures[_key(total)]
+            total.played, total.figures = figures.played, asdict(figures)
+        Total.objects.bulk_create(
+            totals,
+            update_conflicts=True,
+            unique_fields=["user", "game", "facet", "value"],
+            update_fields=["label", "played", "figures"],
+        )

@@ -2,7 +2,7 @@ import os
 
 import pytest
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import caches
 from django.core.management import call_command
 from django.db import connection
 from django.test.utils import setup_databases, teardown_databases
@@ -65,7 +65,8 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(autouse=True)
 def _fresh_limits_and_language():
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
     yield
     translation.deactivate()
 

@@ -35,9 +35,10 @@ def signup(request: HttpRequest) -> HttpResponse:
     form = SignupForm(posted(request), instance=copy(guest))
     if form.is_valid():
         limits.SIGNUPS.spend(limits.address(request))
+        user = form.save(commit=False)  # which hashes the password, and must hold no lock
         try:
             with transaction.atomic():
-                user = form.save()
+                user.save()
         except IntegrityError:
             form.add_error("username", NAME_TAKEN)
         else:

@@ -1,25 +1,16 @@
 import argparse
 import asyncio
-import sys
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 import psutil
 
 from benchmarks import load
-from benchmarks.support import start_django
+from benchmarks.support import start_django, yardstick
 from tests.support.servers import Server, wait_for
 from tests.support.services import club
 
 PARTS = ("cost", "idle", "capacity", "thinking")
-
-
-def _yardstick(folder: Path) -> Server:
-    server = Server(folder, DJANGO_SETTINGS_MODULE="")
-    daphne = ["-m", "daphne", "-v0", "-p", str(server.port), "benchmarks.load.bare:application"]
-    server.command = [sys.executable, *daphne]
-    return server
 
 
 def _wait_for_search(server: Server) -> None:
@@ -61,7 +52,7 @@ def main() -> None:
 
         server = serve()
         if args.part == "cost":
-            asyncio.run(measures.cost(server, stack.enter_context(_yardstick(folder))))
+            asyncio.run(measures.cost(server, stack.enter_context(yardstick(folder))))
         elif args.part == "idle":
             asyncio.run(measures.idle(server, serve()))
         elif args.part == "capacity":

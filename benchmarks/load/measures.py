@@ -6,31 +6,33 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from statistics import median, quantiles
+from typing import Any
 
 import psutil
 
 from benchmarks.load import stage
-from benchmarks.load.clients import Http, Table, bare_request
+from benchmarks.load.clients import Table
+from benchmarks.load.http import Http, bare_request
 from tests.support.servers import Server
 
 AT_ONCE = 16
 _Action = Callable[[], Awaitable[float]]
 
 
-async def _each(tables: Sequence[Table], action: Callable[[Table], Awaitable[None]]) -> None:
+async def for_each(tables: Sequence[Table], action: Callable[[Table], Awaitable[None]]) -> None:
     for start in range(0, len(tables), AT_ONCE):
         await asyncio.gather(*map(action, tables[start : start + AT_ONCE]))
 
 
-async def _seated(count: int, servers: Sequence[Server]) -> list[Table]:
+async def seated(count: int, servers: Sequence[Server], **kind: Any) -> list[Table]:
     ports = [server.port for server in servers]
-    tables = await asyncio.to_thread(stage.make_tables, count, ports)
-    await _each(tables, Table.sit_down)
+    tables = await asyncio.to_thread(stage.make_tables, count, ports, **kind)
+    await for_each(tables, Table.sit_down)
     return tables
 
 
-async def _finish(tables: Sequence[Table]) -> None:
-    await _each(tables, Table.get_up)
+async def finish(tables: Sequence[Table]) -> None:
+    await for_each(tables, Table.get_up)
     moves = await asyncio.to_thread(stage.check_moves, tables)
     print(f"  {moves} moves, none lost or doubled")
 
@@ -51,14 +53,14 @@ async def _round_trips(table: Table, bare: Http) -> tuple[float, float]:
     return median(move for move, _ in pairs), median(request for _, request in pairs)
 
 
-def _megabytes(server: Server, *, children: bool = False) -> float:
+def megabytes(server: Server, *, children: bool = False) -> float:
     process = psutil.Process(server.process.pid)
     family = [process, *(process.children(recursive=True) if children else [])]
     return sum(member.memory_info().rss for member in family) / 2**20
 
 
 async def cost(server: Server, yardstick: Server) -> None:
-    tables = await _seated(AT_ONCE + 1, [server])
+    tables = await seated(AT_ONCE + 1, [server])
     move, bare = await _round_trips(tables[0], Http(yardstick.port))
     print(f"Unloaded: {move * 1e3:.2f} ms to both frames, which is {move / bare:.2f} bare requests")
 
@@ -70,30 +72,30 @@ async def cost(server: Server, yardstick: Server) -> None:
         f"Full load: {1 / move:.0f} moves or {1 / bare:.0f} bare requests a second,"
         f" so a move costs {move / bare:.2f} bare requests"
     )
-    await _finish(tables)
+    await finish(tables)
 
 
 async def idle(crowded: Server, empty: Server) -> None:
     """Two like servers, of which one holds the crowd."""
-    tables = [*await _seated(1, [crowded]), *await _seated(1, [empty])]
+    tables = [*await seated(1, [crowded]), *await seated(1, [empty])]
 
     async def slowdown(rounds: int) -> float:
         pairs = [[await table.move() for table in tables] for _ in range(rounds)]
         return median(pair[0] for pair in pairs) / median(pair[1] for pair in pairs)
 
     await slowdown(50)
-    before = _megabytes(crowded)
-    crowd = await _seated(1000, [crowded])
+    before = megabytes(crowded)
+    crowd = await seated(1000, [crowded])
     for table in crowd:
         for person in table.people:
-            person.close()
+            person.http.close()
     await asyncio.sleep(3)
-    held = (_megabytes(crowded) - before) * 1024 / 2000
+    held = (megabytes(crowded) - before) * 1024 / 2000
     print(
         f"With 2,000 idle sockets: a move takes {await slowdown(300):.2f} times as long,"
         f" and a socket holds {held:.0f} KB"
     )
-    await _finish([*tables, *crowd])
+    await finish([*tables, *crowd])
 
 
 async def capacity(servers: Sequence[Server], step: int, most: int, seconds: int = 18) -> None:
@@ -109,7 +111,7 @@ async def capacity(servers: Sequence[Server], step: int, most: int, seconds: int
     tables: list[Table] = []
     carried = 0
     while len(tables) < most:
-        tables += await _seated(step, servers)
+        tables += await seated(step, servers)
         waits = [wait for each in await asyncio.gather(*map(play, tables)) for wait in each]
         p95 = quantiles(waits, n=20)[-1]
         print(f"  {len(tables)} tables: p95 {p95 * 1e3:.0f} ms", flush=True)
@@ -117,11 +119,11 @@ async def capacity(servers: Sequence[Server], step: int, most: int, seconds: int
             break
         carried = len(tables)
     print(f"Capacity of {len(servers)} process(es): {carried} tables, each moving every 3 s")
-    await _finish(tables)
+    await finish(tables)
 
 
 async def thinking(server: Server) -> None:
-    tables = await _seated(5, [server])
+    tables = await seated(5, [server])
 
     async def times(table: Table) -> list[float]:
         # Spread out, so that the moves meet every phase of the thinking.
@@ -133,7 +135,7 @@ async def thinking(server: Server) -> None:
         matches = await asyncio.to_thread(stage.set_masters_playing, 20)
         await asyncio.sleep(2)
         busy += await times(table)
-        memory = max(memory, _megabytes(server, children=True))
+        memory = max(memory, megabytes(server, children=True))
         made += await asyncio.to_thread(stage.stop_matches, matches)
         await asyncio.sleep(1)
     print(
@@ -141,4 +143,4 @@ async def thinking(server: Server) -> None:
         f" {median(busy) / median(quiet):.2f} times as long,"
         f" and the server holds {memory:.0f} MB with its search"
     )
-    await _finish(tables)
+    await finish(tables)

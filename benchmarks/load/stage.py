@@ -2,14 +2,17 @@
 
 import itertools
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Count
 from django.test import Client
 
 from accounts.models import User
-from benchmarks.load.clients import Http, Table
-from games.engine import load_rules
+from benchmarks.load.clients import Table
+from benchmarks.load.http import Http
+from benchmarks.load.pages import Page
+from games.engine import Rules, load_rules
 from games.matches import absence, seating
 from games.matches.models import Level, Match, Move, Pace
 from games.matches.state import changing
@@ -18,26 +21,35 @@ RULES = load_rules("scopa", {"target": 151})
 _numbers = itertools.count()
 
 
-def _person() -> User:
-    return User.objects.create_user(f"player{next(_numbers)}")
+def new_person(**fields: Any) -> User:
+    return User.objects.create_user(f"player{next(_numbers)}", **fields)
 
 
-def _session(user: User) -> str:
+def session_of(user: User) -> str:
     client = Client()
     client.force_login(user)
     return client.cookies["sessionid"].value
 
 
 @transaction.atomic
-def make_tables(count: int, ports: Sequence[int]) -> list[Table]:
-    """With two servers, the players of each table are on different ones."""
-    tables = []
-    for _ in range(count):
-        users = [_person(), _person()]
-        match = seating.create_match(users[0], RULES, 2, [], seating.Setup())
-        shuffle = seating.join(match.pk, users[1]).shuffle
-        people = [Http(port, _session(user)) for user, port in zip(users, itertools.cycle(ports))]
-        tables.append(Table(match.pk, RULES, shuffle, people))
+def make_tables(
+    count: int,
+    ports: Sequence[int],
+    *,
+    rules: Rules = RULES,
+    seats: int = 2,
+    spectators: int = 0,
+    page: type[Page] = Page,
+) -> list[Table]:
+    """With several servers, each table is on one of them, as behind Circolo's nginx.conf."""
+    tables, setup = [], seating.Setup(turn_seconds=0, spectators=True)
+    for _table, port in zip(range(count), itertools.cycle(ports)):
+        users = [new_person() for _ in range(seats + spectators)]
+        match = seating.create_match(users[0], rules, seats, [], setup)
+        for user in users[1:seats]:
+            shuffle = seating.join(match.pk, user).shuffle
+        pages = [page(Http(port, session_of(user)), match.get_absolute_url()) for user in users]
+        tables.append(Table(match.pk, rules, shuffle, pages[:seats], pages[seats:]))
     return tables
 
 
@@ -45,7 +57,7 @@ def set_masters_playing(count: int) -> list[str]:
     """Matches in which a `master` is always thinking, with no pause between moves."""
     setup, matches = seating.Setup(level=Level.MASTER, pace=Pace.INSTANT), []
     for _ in range(count):
-        match = seating.create_match(_person(), RULES, 4, [1, 2, 3], setup)
+        match = seating.create_match(new_person(), RULES, 4, [1, 2, 3], setup)
         with changing(match.pk) as state:
             state.seats[0].change(kind="computer")
             absence.hand_over(state, state.seats[1], ready=False)
@@ -63,6 +75,7 @@ def stop_matches(match_ids: Sequence[str]) -> int:
 
 def check_moves(tables: Sequence[Table]) -> int:
     """No move is lost or doubled. Returns how many there are."""
-    saved = dict(Match.objects.annotate(n=Count("deals__moves")).values_list("pk", "n"))
+    matches = Match.objects.filter(pk__in=[table.match_id for table in tables])
+    saved = dict(matches.annotate(n=Count("deals__moves")).values_list("pk", "n"))
     assert all(saved[table.match_id] == table.moves for table in tables)
     return sum(table.moves for table in tables)

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -15,8 +15,11 @@ from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
+from filelock import FileLock
 
 from config.backups.cloning import clone
+
+_DRAFTS = ".circolo-"
 
 
 def dated_path(label: str, folder: Path | None = None) -> Path:
@@ -32,8 +35,7 @@ def has_data() -> bool:
 def write(path: Path) -> None:
     """Save one moment of the database, in use or not. `path` appears only once it is whole."""
     live = connections["default"]
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".circolo-") as folder:
-        draft = Path(folder) / "backup"
+    with _draft_in(path.parent) as draft:
         draft.touch(mode=0o600)  # it holds password hashes, and the cards of running matches
         with _opened(draft) as backup:
             if live.vendor == "sqlite":
@@ -49,8 +51,8 @@ def write(path: Path) -> None:
 def put_back(path: Path) -> Path | None:
     """Replace the database with the backup. Returns where what it held before has been kept."""
     live = connections["default"]
-    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR, prefix=".circolo-") as folder:
-        copy = Path(shutil.copyfile(path, Path(folder) / "backup"))
+    with _draft_in(settings.DATA_DIR) as copy:
+        shutil.copyfile(path, copy)
         _check(copy, path)
         kept = _set_aside(live)
         with _opened(copy) as backup:
@@ -61,6 +63,26 @@ def put_back(path: Path) -> Path | None:
             else:
                 clone(backup, live)
     return kept
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove what a backup or a restore that was killed has left there."""
+    for draft in folder.glob(f"{_DRAFTS}*/backup"):
+        with suppress(OSError):  # which includes the Timeout for one that is still in use
+            with FileLock(draft.with_name("lock"), timeout=0):
+                pass
+            shutil.rmtree(draft.parent)
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    """A path in a hidden folder, which is locked for as long as this process uses it."""
+    clear_drafts(folder)
+    with (
+        tempfile.TemporaryDirectory(dir=folder, prefix=_DRAFTS) as hidden,
+        FileLock(Path(hidden) / "lock"),
+    ):
+        yield Path(hidden) / "backup"
 
 
 def _set_aside(live: BaseDatabaseWrapper) -> Path | None:

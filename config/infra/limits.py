@@ -7,13 +7,16 @@ import time
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from config.infra.refusals import TooMany
 
 logger = logging.getLogger(__name__)
+
+_REDIS_IS_DOWN = "redis-is-down"
+_REDIS_RETRY_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,8 @@ class Rate:
     name: str
     count: int
     seconds: int
+    shared: bool = True
+    """False counts in each process apart, so that the event never waits for Redis."""
 
     def spend(self, who: object) -> None:
         """Count one event. Raises `TooMany` if that is one more than allowed."""
@@ -35,15 +40,22 @@ class Rate:
     def _tally(self, who: object, events: int) -> int:
         digest = hashlib.sha256(ascii(who).encode()).hexdigest()[:24]
         key = f"rate:{self.name}:{digest}:{int(time.time() // self.seconds)}"
-        try:
+        if self.shared and not caches["local"].get(_REDIS_IS_DOWN):
             try:
-                return cache.incr(key, events)
-            except ValueError:
-                return events if cache.add(key, events, self.seconds) else cache.incr(key, events)
-        except Exception as error:
-            # Play goes on while Redis is down.
-            logger.warning("The %s limit cannot be counted: %r", self.name, error)
-            return 0
+                return self._count(caches["default"], key, events)
+            except Exception as error:
+                logger.warning(
+                    "Each process counts limits by itself until Redis is back: %r", error
+                )
+                # Otherwise every request would wait for a frozen Redis in its turn.
+                caches["local"].set(_REDIS_IS_DOWN, True, _REDIS_RETRY_SECONDS)
+        return self._count(caches["local"], key, events)
+
+    def _count(self, cache: BaseCache, key: str, events: int) -> int:
+        try:
+            return cache.incr(key, events)
+        except ValueError:
+            return events if cache.add(key, events, self.seconds) else cache.incr(key, events)
 
     def _refuse_above(self, tally: int) -> None:
         if tally > self.count * settings.LIMIT_SCALE:
@@ -73,7 +85,7 @@ UPLOADS = Rate("uploads", 30, 600)
 # By user.
 RESET_MAILS = Rate("reset-mails", 5, 3600)
 EXPORTS = Rate("exports", 20, 600)
-MOVES = Rate("moves", 600, 10)
+MOVES = Rate("moves", 600, 10, shared=False)
 NEW_MATCHES = Rate("new-matches", 120, 60)
 PHRASES = Rate("phrases", 10, 10)
 SETTINGS = Rate("settings", 120, 30)

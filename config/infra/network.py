@@ -6,6 +6,11 @@ import ifaddr
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+# Windows names an adapter by its description, such as "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL_WORDS = (
+    *("virtual", "vmware", "vpn", "loopback", "bluetooth"),
+    *("tap-", "tunnel", "wintun", "wireguard", "zerotier"),
+)
 _listening: tuple[str, int] | None = None
 
 
@@ -28,7 +33,7 @@ def lan_url() -> str | None:
 def own_addresses() -> list[IPv4Address]:
     """Read from the machine's interfaces: nothing is sent, so it works with no internet."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        (_is_virtual(adapter.nice_name.lower()), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -36,3 +41,7 @@ def own_addresses() -> list[IPv4Address]:
     usable = [(virtual, ip) for virtual, ip in found if not ip.is_loopback]
     usable.sort(key=lambda pair: (pair[0], pair[1].is_link_local, not pair[1].is_private))
     return [ip for _virtual, ip in usable]
+
+
+def _is_virtual(name: str) -> bool:
+    return name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_WORDS)

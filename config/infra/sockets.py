@@ -1,10 +1,12 @@
-"""What the site's sockets share: who is listening, in which language, and to which hints."""
+"""What the site's sockets share: who is listening, in which language, and for how long."""
 
+import asyncio
 import io
-import logging
 from collections import Counter
+from contextlib import ExitStack, suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -13,20 +15,19 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.urls import path
 from django.utils.module_loading import import_string
-from redis import RedisError
 
 from config.infra import hints, limits
-
-logger = logging.getLogger(__name__)
+from config.infra.refusals import DATABASE_AWAY, Refusal
+from config.infra.threads import SOCKETS, Overloaded
 
 NOT_ALLOWED = 4403
 """The close code after which a page reloads, where after any other it reconnects."""
+MAX_SOCKETS_PER_USER = 50
 MAX_STRANGERS_PER_ADDRESS = 50
-"""Sockets of people who are not signed in, in each process. Users have a limit of their own."""
+"""Both are counted in each process."""
 
-_INTERNAL_ERROR = 1011
-_HANDSHAKE_HEADERS = (b"cookie", b"accept-language")
-_strangers: Counter[str] = Counter()
+_BARE_HEADERS = (b"cookie", b"accept", b"accept-language")
+_open: Counter[int | str] = Counter()
 
 
 def route(pattern: str, consumer: Any) -> Any:
@@ -34,64 +35,107 @@ def route(pattern: str, consumer: Any) -> Any:
     return path(pattern, consumer.as_asgi())
 
 
-class Socket(AsyncWebsocketConsumer):
-    """A socket that only sends. Everything a user does is a POST, with its CSRF check."""
+def bare_request(scope: Any) -> HttpRequest:
+    """Only who is asking, and for which language: a query or a Content-Type may be unreadable."""
+    headers = [line for line in scope["headers"] if line[0] in _BARE_HEADERS]
+    bare = {**scope, "method": "GET", "query_string": b"", "headers": headers}
+    return ASGIRequest(bare, io.BytesIO())
 
-    session_key: str | None = None
-    _address = ""
-    _is_counted = False
+
+class Socket(AsyncWebsocketConsumer):
+    """A socket that only sends. Everything a user does is a POST, with its CSRF check.
+
+    A page may send `ping`, and gets `pong`. A subclass implements `identify`, `join` and
+    `refresh`, and registers whatever must be undone in `self.on_close`.
+    """
+
+    user_id: int | None = None
+
+    def identify(self, request: HttpRequest) -> None:
+        """Note what is needed of the user, or raise a `Refusal`. Runs on a thread."""
+
+    async def join(self) -> None:
+        """Accept the socket, and start sending."""
+
+    def refresh(self) -> None:
+        """The user's name, language or preferences may have changed."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels would let queued work run on for a page that has gone, and daphne cancels a
+        # consumer that takes too long over it. Here, closing is immediate and awaits nothing.
+        self.scope, self.base_send = scope, send
+        self._inbox: asyncio.Queue[hints.Message] = asyncio.Queue()
+        with ExitStack() as self.on_close:
+            tasks = [asyncio.create_task(self._serve()), asyncio.create_task(self._read(receive))]
+            try:
+                finished, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+        for task in finished:
+            task.result()
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        with suppress(Disconnected):  # it is closing, and `_read` is about to hear of it
+            await super().send(*args, **kwargs)
+
+    async def _read(self, receive: Any) -> None:
+        while (message := await receive())["type"] != "websocket.disconnect":
+            if message.get("text") == "ping":
+                await self.send("pong")
+
+    async def _serve(self) -> None:
         try:
-            await super().__call__(scope, receive, send)
-        except Exception as error:
-            # Channels skips this after a fault, which would leave the user present for good.
-            await self.disconnect(_INTERNAL_ERROR)
-            if not isinstance(error, RedisError):
-                raise
-            logger.warning("A socket must wait for Redis: %r", error)
-            await send({"type": "websocket.close"})
-        finally:
-            if self._is_counted:
-                _strangers[self._address] -= 1
-                if not _strangers[self._address]:
-                    del _strangers[self._address]
-
-    def admit_stranger(self) -> bool:
-        """Count this socket against its address, after the `handshake`, if there is room."""
-        if _strangers[self._address] < MAX_STRANGERS_PER_ADDRESS * settings.LIMIT_SCALE:
-            _strangers[self._address] += 1
-            self._is_counted = True
-        return self._is_counted
-
-    def handshake(self) -> HttpRequest:
-        """The opening request, with its `session` and `user`. Queries the database."""
-        # Only what is needed, since a query or a Content-Type may be unreadable.
-        headers = [line for line in self.scope["headers"] if line[0] in _HANDSHAKE_HEADERS]
-        scope = {**self.scope, "method": "GET", "query_string": b"", "headers": headers}
-        request = ASGIRequest(scope, io.BytesIO())
-        self._address = limits.address(request)
-        self.session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        store = import_string(f"{settings.SESSION_ENGINE}.SessionStore")
-        request.session = store(self.session_key)
-        request.user = get_user(request)
-        return request
-
-    async def listen(self, group: str) -> None:
-        """Receive a group's hints until the socket closes."""
-        self.groups = [*(self.groups or ()), group]
-        await self.channel_layer.group_add(group, self.channel_name)
-
-    async def listen_to_user(self, user_id: int | None) -> None:
-        if user_id is not None:
-            await self.listen(hints.user_group(user_id))
-
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first hop to a thread to tidy database connections; `in_thread` does that.
-        # A user's sockets share a group, so a hint meant for another kind of socket is skipped.
-        if handler := getattr(self, get_handler_name(message), None):
-            await handler(message)
-
-    async def session_ended(self, message: dict[str, Any]) -> None:
-        if message["session_key"] == self.session_key:
+            await SOCKETS.run(self._identify)
+            if not self._admit():
+                await self.close()
+                return
+            if self.user_id is not None:
+                group = hints.user_group(self.user_id)
+                hints.listen(group, self._inbox.put_nowait)
+                self.on_close.callback(hints.stop_listening, group, self._inbox.put_nowait)
+            await self.join()
+            while True:
+                message = await self._inbox.get()
+                if handler := getattr(self, get_handler_name(message), None):
+                    await handler(message)
+        except Refusal:
             await self.close(NOT_ALLOWED)
+        except (Overloaded, *DATABASE_AWAY):
+            await self.close()
+
+    def _identify(self) -> None:
+        request = bare_request(self.scope)
+        self._address = limits.address(request)
+        self._session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        store = import_string(f"{settings.SESSION_ENGINE}.SessionStore")
+        request.session = store(self._session_key)
+        request.user = get_user(request)
+        if self.user_id not in (None, request.user.pk):
+            raise Refusal("The login has ended.")
+        self.user_id = request.user.pk
+        self.identify(request)
+
+    def _admit(self) -> bool:
+        """Count this socket against its user, or a stranger's against the address."""
+        who = self.user_id or self._address
+        strangers = MAX_STRANGERS_PER_ADDRESS * settings.LIMIT_SCALE
+        if _open[who] >= (MAX_SOCKETS_PER_USER if self.user_id else strangers):
+            return False
+        _open[who] += 1
+        self.on_close.callback(_uncount, who)
+        return True
+
+    async def user_changed(self, message: hints.Message) -> None:
+        await SOCKETS.run(self._identify)
+        self.refresh()
+
+    async def session_ended(self, message: hints.Message) -> None:
+        if message["session_key"] == self._session_key:
+            await self.close(NOT_ALLOWED)
+
+
+def _uncount(who: int | str) -> None:
+    _open[who] -= 1
+    if not _open[who]:
+        del _open[who]

@@ -1,70 +1,100 @@
-"""The fixed set of threads on which all of the server's queries run."""
+"""The threads on which all of the server's queries run, in lanes, so that moves wait for nothing.
+
+The threads share one interpreter, and whatever runs beside a move slows it down. So each lane
+has few threads, and starts its work only when the lanes ahead of it are idle.
+"""
 
 import asyncio
+import os
 import threading
+import time
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
-from functools import lru_cache
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import close_old_connections
 
-THREADS = 8
-LULL_PATIENCE_SECONDS = 0.2
+PATIENCE_SECONDS = 0.2
+"""How long work gives way at most, so that a busy server still does everything."""
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_pool = ThreadPoolExecutor(THREADS, thread_name_prefix="circolo")
+_View = TypeVar("_View", bound=Callable[..., Any])
 _caller = threading.local()
 
 
-class _Traffic:
-    """How much work one event loop has on the threads."""
-
-    def __init__(self) -> None:
-        self.running = 0
-        self.lull = asyncio.Event()
-        self.line = asyncio.Lock()
+class Overloaded(Exception):
+    """A lane's queue is full."""
 
 
-@lru_cache(maxsize=THREADS)
-def _traffic_of(loop: asyncio.AbstractEventLoop) -> _Traffic:
-    return _Traffic()
+class Lane:
+    def __init__(
+        self, name: str, *, threads: int, room: int | None = None, behind: tuple["Lane", ...] = ()
+    ) -> None:
+        """`room` is the most work queued or running. The lanes it is `behind` go first."""
+        self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._room, self._behind = room, behind
+        self._load = 0
+        self._changed = threading.Condition()
+
+    async def run(self, work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        """Run blocking `work` with a usable database connection. Raises `Overloaded`."""
+        return await asyncio.wrap_future(self.submit(work, *args, **kwargs))
+
+    def submit(self, work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> Future[_T]:
+        """As `run`. Cancelling the future drops the work, unless it has started."""
+        loop, asked_at = asyncio.get_running_loop(), time.monotonic()
+
+        def run() -> _T:
+            _caller.loop = loop
+            self.give_way(asked_at)
+            close_old_connections()
+            return work(*args, **kwargs)
+
+        with self._changed:
+            if self._room is not None and self._load >= self._room:
+                raise Overloaded
+            self._load += 1
+        future = self._pool.submit(run)
+        future.add_done_callback(self._finished)
+        return future
+
+    def give_way(self, since: float | None = None) -> None:
+        """Block until the lanes ahead are idle. Long work calls this between its steps."""
+        deadline = (since or time.monotonic()) + PATIENCE_SECONDS
+        for lane in self._behind:
+            lane._wait_until_idle(deadline)
+
+    def _wait_until_idle(self, deadline: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._load, deadline - time.monotonic())
+
+    def _finished(self, future: Future[Any]) -> None:
+        with self._changed:
+            self._load -= 1
+            if not self._load:
+                self._changed.notify_all()
 
 
-async def in_thread(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
-    """Run blocking `work` off the event loop, with a usable database connection."""
-    loop = asyncio.get_running_loop()
-
-    def run() -> _T:
-        _caller.loop = loop
-        close_old_connections()
-        return work(*args, **kwargs)
-
-    traffic = _traffic_of(loop)
-    traffic.running += 1
-    try:
-        return await loop.run_in_executor(_pool, run)
-    finally:
-        traffic.running -= 1
-        if not traffic.running:
-            traffic.lull.set()
+MOVES = Lane("moves", threads=3, room=256)
+HEARTBEAT = Lane("heartbeat", threads=1)
+SOCKETS = Lane("sockets", threads=2, room=1024, behind=(MOVES,))
+PAGES = Lane("pages", threads=4, room=128, behind=(MOVES, SOCKETS))
+POLLS = Lane("polls", threads=1, room=64, behind=(MOVES, SOCKETS))
+# Hashing releases the interpreter but fills a core, so one core is always left for the rest.
+PASSWORDS = Lane("passwords", threads=min(max((os.cpu_count() or 1) - 1, 1), 3), room=64)
+COMPUTERS = Lane("computers", threads=2, behind=(MOVES, PAGES))
+JOBS = Lane("jobs", threads=2, behind=(MOVES, SOCKETS, PAGES, COMPUTERS))
 
 
-async def in_lull(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
-    """As `in_thread`, for work that nobody has asked for: it waits for the threads to be free.
+def runs_in(lane: Lane) -> Callable[[_View], _View]:
+    """Serve a view from another lane than `PAGES`. It must be the outermost decorator."""
 
-    They share one interpreter, so whatever runs beside a person's request slows it down. The wait
-    is bounded, so that neither a busy server nor one stuck piece of work holds up the rest.
-    """
-    traffic = _traffic_of(asyncio.get_running_loop())
-    with suppress(TimeoutError):
-        async with asyncio.timeout(LULL_PATIENCE_SECONDS), traffic.line:
-            while traffic.running:
-                traffic.lull.clear()
-                await traffic.lull.wait()
-    return await in_thread(work, *args, **kwargs)
+    def mark(view: _View) -> _View:
+        view.lane = lane  # type: ignore[attr-defined]
+        return view
+
+    return mark
 
 
 def on_loop(work: Coroutine[Any, Any, _T]) -> Future[_T]:
@@ -75,6 +105,5 @@ def on_loop(work: Coroutine[Any, Any, _T]) -> Future[_T]:
     """
     if loop := getattr(_caller, "loop", None):
         return asyncio.run_coroutine_threadsafe(work, loop)
-    future = _pool.submit(asyncio.run, work)
-    wait([future])
-    return future
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work)

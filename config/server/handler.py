@@ -1,13 +1,24 @@
 """Django over ASGI, with one thread hop a request."""
 
+import asyncio
+import random
+import re
 from typing import IO, Any
 
 from django.core.exceptions import BadRequest, RequestAborted, SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import HttpResponseBadRequest, HttpResponseBase
 from django.http.multipartparser import MultiPartParserError
+from django.urls import Resolver404, resolve
+from django.utils import translation
+from django.utils.translation import gettext as _
 
-from config.infra.threads import in_thread
+from config.infra import refusals, threads
+from config.infra.sockets import bare_request
+
+_RETRY_SECONDS = (2, 6)
+_FILLED_PASSWORD_FIELD = re.compile(rb"password\d?=[^&]")
+_FORM_START_BYTES = 4096
 
 
 class Handler(ASGIHandler):
@@ -27,13 +38,35 @@ class Handler(ASGIHandler):
         except RequestAborted:
             return
         with body:
-            response, content = await in_thread(self._respond, scope, body)
+            try:
+                answer = await self._respond_in_lane(scope, body, receive)
+            except threads.Overloaded:
+                answer = _too_busy(scope)
+        if answer is None:
+            return
+        response, content = answer
         headers = [(name.encode(), value.encode("latin1")) for name, value in response.items()]
         headers += [(b"Set-Cookie", c.OutputString().encode()) for c in response.cookies.values()]
         await send(
             {"type": "http.response.start", "status": response.status_code, "headers": headers}
         )
         await send({"type": "http.response.body", "body": content})
+
+    async def _respond_in_lane(
+        self, scope: Any, body: IO[bytes], receive: Any
+    ) -> tuple[HttpResponseBase, bytes] | None:
+        """None if the client hung up while its request was still queued."""
+        work = _lane_for(scope, body).submit(self._respond, scope, body)
+        hang_up = asyncio.create_task(receive())
+        hang_up.add_done_callback(lambda _task: work.cancel())
+        try:
+            return await asyncio.wrap_future(work)
+        except asyncio.CancelledError:
+            if not hang_up.done():
+                raise
+            return None
+        finally:
+            hang_up.cancel()
 
     def _respond(self, scope: Any, body: IO[bytes]) -> tuple[HttpResponseBase, bytes]:
         if request := _readable(scope, body):
@@ -45,6 +78,28 @@ class Handler(ASGIHandler):
             return response, b"".join(response)
         finally:
             response.close()
+
+
+def _lane_for(scope: Any, body: IO[bytes]) -> threads.Lane:
+    # By the form and not by the view, so that the admin's forms and any new one are covered.
+    form = body.read(_FORM_START_BYTES)
+    body.seek(0)
+    if _FILLED_PASSWORD_FIELD.search(form):
+        return threads.PASSWORDS
+    try:
+        return getattr(resolve(scope["path"]).func, "lane", threads.PAGES)
+    except Resolver404:
+        return threads.PAGES
+
+
+def _too_busy(scope: Any) -> tuple[HttpResponseBase, bytes]:
+    """Made on the event loop, with no query. The waits differ, so that retries spread out."""
+    request = bare_request(scope)
+    with translation.override(translation.get_language_from_request(request)):
+        reason = _("The server is very busy. Nothing was changed: try again in a moment.")
+        refusal = refusals.Unavailable(reason, retry_after=random.randint(*_RETRY_SECONDS))
+        response = refusals.answer(request, refusal)
+    return response, response.content
 
 
 def _readable(scope: Any, body: IO[bytes]) -> ASGIRequest | None:

@@ -4,21 +4,26 @@ import asyncio
 import gc
 import logging
 import socket
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
+from django.conf import settings
 from django.core.management import CommandError
 
+from config.server.daphne_patches import patch_daphne
 from config.server.files import allow_many_sockets
-from config.server.requests import bound_requests
 
 logger = logging.getLogger(__name__)
 
-# It bounds what is sent too, so a crowded lobby has to fit.
-MAX_SOCKET_MESSAGE = 256 * 1024
+HANDSHAKE_SECONDS = 20
+"""Long enough for every page to be let back in after a restart."""
+SWITCH_SECONDS = 0.0005
+"""A move gives the interpreter up at every query. By default it waits 5 ms to get it back."""
+BACKLOG = 1024
 
 
 def check_address(host: str, port: int) -> None:
@@ -45,18 +50,21 @@ def serve(
     log_requests: bool,
 ) -> None:
     allow_many_sockets()
+    sys.setswitchinterval(SWITCH_SECONDS)
     background = twisted_loop.create_task(work)
 
     def ready() -> None:
-        bound_requests(server.http_factory)
+        patch_daphne(server)
         announce()
 
+    [endpoint] = build_endpoint_description_strings(host=host, port=port)
     server = Server(
         application,
-        build_endpoint_description_strings(host=host, port=port),
+        [f"{endpoint}:backlog={BACKLOG}"],
+        websocket_handshake_timeout=HANDSHAKE_SECONDS,
         action_logger=_log_request if log_requests else None,
-        websocket_max_message_size=MAX_SOCKET_MESSAGE,
-        websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+        websocket_max_message_size=settings.MAX_SOCKET_MESSAGE,
+        websocket_max_frame_size=settings.MAX_SOCKET_MESSAGE,
         ready_callable=ready,
     )
     # Without the background work no computer would ever move, so the server goes with it.

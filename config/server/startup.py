@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -21,9 +21,13 @@ _MIGRATION_LOCK = 0x63_69_72_63  # any number that all processes agree on
 def _alone() -> Iterator[None]:
     """Hold back other processes that start at the same moment."""
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        yield
+        # A transaction's lock ends with the process, where behind PgBouncer a session's would not.
+        # It has a connection of its own, as each migration commits by itself.
+        holder = connection.copy()
+        with closing(holder), holder.cursor() as cursor:
+            cursor.execute("BEGIN")
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+            yield
     else:
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield
@@ -31,6 +35,8 @@ def _alone() -> Iterator[None]:
 
 def migrate(*, back_up: bool = True) -> None:
     """Bring the database up to date, first saving a SQLite file that is about to change."""
+    files.clear_drafts(settings.DATA_DIR)
+    files.clear_drafts(settings.DATA_DIR / "backups")
     try:
         with _alone():
             executor = MigrationExecutor(connection)
@@ -43,4 +49,4 @@ def migrate(*, back_up: bool = True) -> None:
                 logger.info("The database is saved as %s, and will now be upgraded.", path)
             call_command("migrate", interactive=False, verbosity=0)
     finally:
-        connection.close()  # which also releases PostgreSQL's lock
+        connection.close()

@@ -16,6 +16,7 @@ from typing import IO, Any, cast
 
 from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, choose
 from games.bots.players import Estimate, SeatView
+from games.engine import GAMES
 
 logger = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ class Thinkers:
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._keepers: list[threading.Thread] = []
+        self.broken: list[str] = []
+        """The games whose search failed when a process last started. `master` plays as `club`."""
         self._children: dict[subprocess.Popen[str], list[str]] = {}
 
     def start(self, eager: bool = False) -> None:
@@ -156,6 +159,7 @@ class Thinkers:
                             renewed = True
                             continue
                         started = True
+                        self.broken = [game for game in GAMES if game not in greeting["games"]]
                         with self._lock:
                             self._children[child] = greeting["games"]
                         self._serve(child)
@@ -164,6 +168,8 @@ class Thinkers:
             except (OSError, ValueError) as error:
                 if not self._closed.is_set():
                     logger.warning("A search process was lost, and will be replaced: %r", error)
+            if not started:
+                self.broken = list(GAMES)
             pause = self.restart_pause if started else min(2 * pause, 300)
             if self._closed.wait(pause):
                 return

@@ -5,7 +5,7 @@ import logging
 import time
 from typing import Any
 
-from config.infra.threads import in_thread
+from config.infra.threads import JOBS
 from games.bots.pool import SearchFailed, Thinkers
 from games.coach import reviews
 from games.coach.judging import judge
@@ -20,7 +20,7 @@ async def run(thinkers: Thinkers) -> None:
     """Until cancelled."""
     while True:
         try:
-            if claim := await in_thread(reviews.claim_next):
+            if claim := await JOBS.run(reviews.claim_next):
                 await work_on(claim, thinkers)
                 continue
         except Exception as error:
@@ -32,13 +32,13 @@ async def work_on(claim: reviews.Claim, thinkers: Thinkers) -> None:
     thinkers.start(eager=True)
     if not thinkers.ready(claim.game):
         # Games become ready together, so one that is left behind has no search that works.
-        await in_thread(reviews.postpone, claim, failed=any(map(thinkers.ready, GAMES)))
+        await JOBS.run(reviews.postpone, claim, failed=any(map(thinkers.ready, GAMES)))
         return
     # On a busy server a batch is cut short, to be stored while its lease still holds.
     enough = time.monotonic() + reviews.LEASE.total_seconds() / 6
     verdicts: list[dict[str, Any]] = []
     try:
-        for turn in await in_thread(reviews.next_turns, claim):
+        for turn in await JOBS.run(reviews.next_turns, claim):
             verdict = await judge(turn.view, turn.move, thinkers.weigh)
             verdicts.append({"deal": turn.deal, "number": turn.number, **verdict})
             if time.monotonic() > enough:
@@ -47,6 +47,6 @@ async def work_on(claim: reviews.Claim, thinkers: Thinkers) -> None:
         unforeseen = not isinstance(error, SearchFailed)
         logger.warning("Review %s was interrupted: %r", claim.seat_id, error, exc_info=unforeseen)
     if verdicts:
-        await in_thread(reviews.store, claim, verdicts)
+        await JOBS.run(reviews.store, claim, verdicts)
     else:
-        await in_thread(reviews.postpone, claim, failed=True)
+        await JOBS.run(reviews.postpone, claim, failed=True)

@@ -1,21 +1,28 @@
 """Download all my data."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from config.infra import limits
+from config.infra.threads import PAGES
+from core.jobs import batches
+from games.engine import Record
 from games.matches.models import Seat
-from games.matches.records import record_of
+from games.matches.records import records_of
 from games.matches.state import State
 from games.presets.models import Preset
 from games.replays import uploads
 
+_MATCHES_AT_ONCE = 50
 _PROFILE = (
     *("username", "display_name", "email", "is_guest", "hidden_from_lobby"),
     *("date_joined", "last_login", "last_visit"),
@@ -30,22 +37,39 @@ def download(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
     limits.EXPORTS.spend(user.pk)
-    seats = Seat.objects.filter(user=user).select_related("match").order_by("match__created_at")
     data = {
         "profile": {field: getattr(user, field) for field in _PROFILE},
         "preferences": asdict(user.preferences),
         "saved_rules": list(Preset.objects.filter(owner=user).values(*_SAVED_RULES)),
         "uploads": list(uploads.current().filter(owner=user).values("id", "expires_at", "record")),
-        "matches": [_match(s) for s in seats.prefetch_related("match__seats").iterator(200)],
     }
+    # Spelled out a batch at a time: encoding a long history in one call would hold up every move.
+    opening = _as_json(data).removesuffix("}")
+    content = f'{opening}, "matches": [{", ".join(_matches(user))}]}}'
     headers = {"Content-Disposition": 'attachment; filename="circolo-my-data.json"'}
-    return JsonResponse(data, headers=headers, json_dumps_params={"ensure_ascii": False})
+    return HttpResponse(content, content_type="application/json", headers=headers)
 
 
-def _match(seat: Seat) -> dict[str, Any]:
+def _as_json(value: object) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def _matches(user: User) -> Iterator[str]:
+    mine = Seat.objects.filter(user=user).order_by("match__created_at")
+    for batch in batches(list(mine.values_list("pk", flat=True)), _MATCHES_AT_ONCE):
+        whole = Seat.objects.select_related("match").prefetch_related("match__seats")
+        seats = list(whole.filter(pk__in=batch).order_by("match__created_at"))
+        # A record needs no position, so no deal is replayed.
+        states = [
+            State(s.match, s.match.rules, list(s.match.seats.all()), None, None, frozenset())
+            for s in seats
+        ]
+        yield from map(_as_json, map(_match, seats, records_of(states)))
+        PAGES.give_way()
+
+
+def _match(seat: Seat, record: Record) -> dict[str, Any]:
     match = seat.match
-    # A record needs no position, so no deal is replayed.
-    state = State(match, match.rules, list(match.seats.all()), None, None, frozenset())
     return {
         "id": match.pk,
         "preset": match.preset_name,
@@ -53,5 +77,5 @@ def _match(seat: Seat) -> dict[str, Any]:
         "seat": seat.number,
         "created_at": match.created_at,
         "ended_at": match.ended_at,
-        "record": record_of(state).as_dict(),
+        "record": record.as_dict(),
     }

@@ -1,18 +1,21 @@
 """The whole lobby at one moment. It is the same for everybody, so sockets can share it."""
 
-import time
-from dataclasses import dataclass, field
+import unicodedata
+from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import User, shown_name
 from games.engine import Rules
 from games.lobby.models import Challenge
 from games.matches.models import Match, Presence, Seat, Status
 
-MOST_PEOPLE = 100
+MOST_PEOPLE = 40
+"""Any others are found by searching."""
+SEARCHED_FROM = 8
 MOST_TABLES = 30
 _ANSWER_SHOWN = timedelta(seconds=20)
 
@@ -25,18 +28,27 @@ class Person:
     is_free: bool = True
 
     @classmethod
-    def of(cls, user: User, *, is_free: bool = True) -> "Person":
-        return cls(user.pk, user.name, user.is_guest, is_free)
+    def of(cls, user: User) -> "Person":
+        return cls(user.pk, user.name, user.is_guest)
+
+    @property
+    def row_id(self) -> str:
+        return f"person-{self.id}"
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    id: str
     url: str
     title: str
     rules: Rules
     host: str
     taken: int
     seats: int
+
+    @property
+    def row_id(self) -> str:
+        return f"table-{self.id}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,46 +68,70 @@ class Offer:
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     people: tuple[Person, ...]
-    """Those with the lobby open who do not hide; the free first."""
+    """The first of those with the lobby open who do not hide; the free first."""
+    has_more_people: bool
     playing: int
     """How many people are at a running table."""
     tables: tuple[Table, ...]
     offers: tuple[Offer, ...]
-    taken_at: float = field(compare=False)
+
+    @property
+    def is_searchable(self) -> bool:
+        return len(self.people) >= SEARCHED_FROM
 
 
 def take() -> Snapshot:
-    taken_at = time.time()
+    playing = _playing()
+    people = _people(playing)
+    listed, has_more = tuple(people[:MOST_PEOPLE]), len(people) > MOST_PEOPLE
+    return Snapshot(listed, has_more, len(playing), _tables(), _offers())
+
+
+def search(typed: str) -> list[Person]:
+    """Those in the lobby whose name has every word typed, whatever the case and the accents."""
+    words = _plain(typed).split()
+    found = (p for p in _people(_playing()) if all(word in _plain(p.name) for word in words))
+    return list(islice(found, MOST_PEOPLE))
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _playing() -> set[int]:
     at_play = Presence.objects.filter(
         match__status__in=[Status.DEALING, Status.PLAYING], match__seats__user=F("user")
     )
-    playing = set(at_play.values_list("user_id", flat=True))
-    return Snapshot(_people(playing), len(playing), _tables(), _offers(), taken_at)
+    return set(at_play.values_list("user_id", flat=True))
 
 
-def _people(playing: set[int]) -> tuple[Person, ...]:
+def _people(playing: set[int]) -> list[Person]:
     here = Presence.objects.filter(match=None).values("user_id")
-    users = User.objects.filter(pk__in=here, hidden_from_lobby=False)
+    users = User.objects.filter(pk__in=here, hidden_from_lobby=False, is_active=True)
+    rows = users.values_list("pk", "username", "display_name", "is_guest")
     people = [
-        Person.of(user, is_free=user.pk not in playing)
-        for user in users.only("username", "display_name", "is_guest")
+        Person(pk, shown_name(username, display_name), is_guest, is_free=pk not in playing)
+        for pk, username, display_name, is_guest in rows
     ]
-    people.sort(key=lambda person: (not person.is_free, person.name.casefold(), person.id))
-    return tuple(people[:MOST_PEOPLE])
+    return sorted(
+        people, key=lambda person: (not person.is_free, person.name.casefold(), person.id)
+    )
 
 
 def _tables() -> tuple[Table, ...]:
-    # Tables that somebody has open come first: the others may have been forgotten.
-    attended = Exists(Presence.objects.filter(match=OuterRef("pk")))
-    waiting = Match.objects.filter(status=Status.WAITING, listed=True).alias(attended=attended)
-    matches = waiting.order_by("-attended", "-created_at").prefetch_related("seats")
+    """Only those at which somebody sits with the page open: the others may be forgotten."""
+    attended = Exists(Presence.objects.filter(match=OuterRef("pk"), match__seats__user=F("user")))
+    waiting = Match.objects.filter(attended, status=Status.WAITING, listed=True)
+    matches = waiting.order_by("-created_at").prefetch_related("seats")
     return tuple(_table(match, list(match.seats.all())) for match in matches[:MOST_TABLES])
 
 
 def _table(match: Match, seats: list[Seat]) -> Table:
     host = next((seat.name for seat in seats if seat.user_id == match.host_id), "")
     taken = sum(not seat.is_open for seat in seats)
-    return Table(match.get_absolute_url(), match.title, match.rules, host, taken, len(seats))
+    url = match.get_absolute_url()
+    return Table(match.pk, url, match.title, match.rules, host, taken, len(seats))
 
 
 def _offers() -> tuple[Offer, ...]:

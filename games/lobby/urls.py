@@ -8,6 +8,7 @@ app_name = "lobby"
 _of_the_lobby = [
     path("", lobby.index, name="index"),
     path("live/", lobby.live, name="live"),
+    path("search/", lobby.search, name="search"),
     path("enter/", lobby.enter, name="enter"),
     path("hide/", lobby.hide, name="hide"),
     path("challenges/", challenges.make, name="challenges"),

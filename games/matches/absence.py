@@ -7,7 +7,7 @@ from config.infra.refusals import Forbidden, Invalid, Refusal
 from games.matches import attendance, news
 from games.matches.deadlines import schedule
 from games.matches.ending import end_match
-from games.matches.models import Match, Seat, Status
+from games.matches.models import Seat, Status
 from games.matches.play import carry_on
 from games.matches.seating import numbered_seat, stand_up
 from games.matches.state import State, changing
@@ -69,7 +69,7 @@ def resign(match_id: str, user_id: int | None) -> State:
         if not state.match.is_over and not seat.resigned:
             if state.match.status != Status.WAITING and seat not in state.people_in_game:
                 raise Invalid(_("You are already out of this match."))
-            _give_up(state, seat)
+            give_up(state, seat)
     return state
 
 
@@ -84,25 +84,6 @@ def abandon(match_id: str, user_id: int | None) -> State:
                 raise Invalid(_("You are already out of this match."))
             end_match(state, winners=())
     return state
-
-
-def forget_user(user_id: int) -> None:
-    """Take someone whose account is going out of every match, leaving the others' whole."""
-    seated = Seat.objects.filter(user_id=user_id).order_by().values("match_id")
-    # All at once: ending one match locks its users, for whom another's ending may be waiting.
-    running = Match.objects.filter(pk__in=seated, ended_at=None).order_by("pk")
-    list(running.select_for_update(no_key=True).values_list("pk"))
-    others = Seat.objects.filter(match_id__in=seated, user__isnull=False).exclude(user_id=user_id)
-    Match.objects.filter(pk__in=seated).exclude(pk__in=others.values("match_id")).delete()
-    for match_id in list(seated.values_list("match_id", flat=True)):
-        with changing(match_id) as state:
-            match, seat = state.match, state.own_seat(user_id)
-            if not match.is_over and seat in state.people_in_game:
-                _give_up(state, seat)
-            if seat.is_person:
-                seat.change(user_id=None, name="—", claim_token="")
-            if match.host_id == user_id:
-                match.host_id = next((s.user_id for s in state.seats if s.user_id), None)
 
 
 def hand_over(state: State, seat: Seat, **flags: object) -> None:
@@ -123,7 +104,7 @@ def _pause_or_resume(state: State) -> None:
         schedule(state)
 
 
-def _give_up(state: State, seat: Seat) -> None:
+def give_up(state: State, seat: Seat) -> None:
     if state.match.status == Status.WAITING:
         stand_up(state, seat)
     elif len(state.seats) == 2:

@@ -4,14 +4,17 @@ import json
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.matches.models import Match, Seat
 from games.matches.records import record_of
 from games.matches.state import load
+
+_MOST_SEARCH_WORDS = 8
 
 
 class ReadOnly:
@@ -58,6 +61,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     list_filter = ("status", "game", PlayerFilter)
     search_fields = ("=id", "=code", "preset_name", "seats__name", "seats__user__username")
     ordering = ("-played_at",)
+    show_full_result_count = False
     inlines = (SeatInline,)
     fields = (
         *("id", "game", "preset_name", "rule_values", "status", "score", "deal_count", "host"),
@@ -67,6 +71,21 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return super().get_queryset(request).prefetch_related("seats")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        """One pass over each table for each word. Django would join them all, and sort the rows."""
+        for word in search_term.split()[:_MOST_SEARCH_WORDS]:
+            users = User.objects.filter(username__icontains=word)
+            seats = Seat.objects.filter(Q(name__icontains=word) | Q(user__in=users))
+            queryset = queryset.filter(
+                Q(pk=word.lower())
+                | Q(code=word.upper())
+                | Q(preset_name__icontains=word)
+                | Q(pk__in=seats.values("match_id"))
+            )
+        return queryset, False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any column can be filtered on, which would spell the secret out.

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.apps import AppConfig
 from django.conf import settings
 from django.db.models.signals import pre_delete
@@ -11,14 +9,9 @@ class MatchesConfig(AppConfig):
     verbose_name = _("Matches")
 
     def ready(self) -> None:
-        from accounts.signals import guest_logged_in
-        from games.matches.merging import bring_seats
+        from accounts.signals import guest_logged_in, users_leaving
+        from games.matches import forgetting, merging
 
-        guest_logged_in.connect(bring_seats)
-        pre_delete.connect(_forget_user, sender=settings.AUTH_USER_MODEL)
-
-
-def _forget_user(instance: Any, **kwargs: Any) -> None:
-    from games.matches.absence import forget_user
-
-    forget_user(instance.pk)
+        guest_logged_in.connect(merging.bring_seats)
+        users_leaving.connect(forgetting.forget_users)
+        pre_delete.connect(forgetting.forget_at_once, sender=settings.AUTH_USER_MODEL)

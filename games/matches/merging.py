@@ -2,17 +2,37 @@
 
 from typing import Any
 
+from django.db import transaction
+from django.db.models import F
+
 from accounts.models import User
-from games.matches.models import Seat
+from core.jobs import Steps, batches
+from games.matches.models import Match, Seat
 from games.matches.state import changing
 
+_MATCHES_AT_ONCE = 100
 
-def bring_seats(guest: User, user: User, **signal: Any) -> None:
+
+def bring_seats(guest: User, user: User, **signal: Any) -> Steps:
     """Where the two sat at the same table, the guest's seat stays the guest's."""
-    for match_id in sorted(Seat.objects.filter(user=guest).values_list("match_id", flat=True)):
-        with changing(match_id) as state:
-            seat = state.seat_of(guest.pk)
-            if seat and not state.seat_of(user.pk):
-                seat.change(user_id=user.pk)
-                if state.match.host_id == guest.pk:
-                    state.match.host_id = user.pk
+    seats = Seat.objects.filter(user=guest).exclude(match__seats__user=user)
+    for match_id in list(seats.filter(ended_at=None).values_list("match_id", flat=True)):
+        _bring_running(match_id, guest, user)
+        yield
+    newest_first = seats.order_by("-ended_at").values_list("match_id", flat=True)
+    for batch in batches(list(newest_first), _MATCHES_AT_ONCE):
+        with transaction.atomic():
+            # A new revision, or a process that remembers the match would not see the change.
+            Match.objects.filter(pk__in=batch).update(revision=F("revision") + 1)
+            Match.objects.filter(pk__in=batch, host=guest).update(host=user)
+            Seat.objects.filter(match_id__in=batch, user=guest).update(user=user)
+        yield
+
+
+def _bring_running(match_id: str, guest: User, user: User) -> None:
+    with changing(match_id) as state:
+        seat = state.seat_of(guest.pk)
+        if seat and not state.seat_of(user.pk):
+            seat.change(user_id=user.pk)
+            if state.match.host_id == guest.pk:
+                state.match.host_id = user.pk

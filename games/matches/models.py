@@ -294,6 +294,8 @@ class Process(models.Model):
 
     id = models.CharField(primary_key=True, max_length=24)
     seen_at = models.DateTimeField()
+    # The games whose search would not start here.
+    broken_searches = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return self.pk
@@ -303,6 +305,7 @@ class Worker(models.Model):
     """The latest heartbeat of any `circolo worker`. No clock depends on it."""
 
     seen_at = models.DateTimeField()
+    broken_searches = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"Seen at {self.seen_at}"

@@ -1,6 +1,7 @@
 """A saved match as a record."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from games.engine import DealRecord, Record
 from games.matches.models import Deal, Move, Status
@@ -9,19 +10,32 @@ from games.matches.state import State
 
 def record_of(state: State) -> Record:
     """Safe to hand out at any time: a running match gives its finished deals, and no secret."""
-    match = state.match
-    shown = match.deal_count - (match.status == Status.PLAYING)
+    return records_of([state])[0]
+
+
+def records_of(states: Sequence[State]) -> list[Record]:
+    """With two queries, however many matches there are."""
+    match_ids = [state.match.pk for state in states]
     moves = defaultdict(list)
-    played = Move.objects.filter(deal__match_id=match.pk, deal__number__lt=shown)
+    played = Move.objects.filter(deal__match_id__in=match_ids).order_by("deal_id", "number")
     for deal_id, text in played.values_list("deal_id", "text"):
         moves[deal_id].append(text)
-    deals = Deal.objects.filter(match_id=match.pk, number__lt=shown)
+    deals = defaultdict(list)
+    dealt = Deal.objects.filter(match_id__in=match_ids)
+    for deal_id, match_id, deck in dealt.values_list("pk", "match_id", "deck"):
+        deals[match_id].append(DealRecord(tuple(deck.split()), tuple(moves[deal_id])))
+    return [_record(state, deals[state.match.pk]) for state in states]
+
+
+def _record(state: State, deals: list[DealRecord]) -> Record:
+    match = state.match
+    shown = match.deal_count - (match.status == Status.PLAYING)
     return Record(
         rules=state.rules,
         players=tuple(seat.name for seat in state.seats),
         # Until the salts are settled the lot has not been drawn.
         first_dealer=state.shuffle.first_dealer() if match.deal_count or match.is_over else 0,
-        deals=tuple(DealRecord(tuple(d.deck.split()), tuple(moves[d.pk])) for d in deals),
+        deals=tuple(deals[:shown]),
         resigned=tuple(seat.number for seat in state.seats if seat.resigned),
         stand_ins=tuple(seat.number for seat in state.seats if seat.stood_in),
         assisted=match.assisted,

@@ -1,34 +1,19 @@
 """The background loop that meets the deadlines. Any number of processes may run one."""
 
 import asyncio
-import logging
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 
-from channels.layers import get_channel_layer
-
-from config.infra.refusals import DATABASE_AWAY, NotFound
-from config.infra.threads import in_lull, in_thread
+from config.infra import hints
+from config.infra.loops import Alarm, log_errors
+from config.infra.refusals import NotFound
+from config.infra.threads import COMPUTERS, HEARTBEAT
 from games.bots.pool import Thinkers
 from games.matches import duties, presence
 from games.matches.deadlines import POLL_SECONDS, SCHEDULER
 
-logger = logging.getLogger(__name__)
-
 _MAX_DUTIES = 64
-
-
-@contextmanager
-def _surviving(what: str) -> Iterator[None]:
-    """Whatever failed is tried again, since it is still due."""
-    try:
-        yield
-    except DATABASE_AWAY as error:
-        logger.error("%s must wait for the database: %s", what, error)
-    except Exception:
-        logger.exception("%s failed", what)
 
 
 class Scheduler:
@@ -37,7 +22,7 @@ class Scheduler:
         self._thinkers = thinkers
         self._serving = serving
         self._clocks_until: datetime | None = None
-        self._woken = asyncio.Event()
+        self._alarm = Alarm()
         self._duties: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
@@ -46,57 +31,41 @@ class Scheduler:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._beat())
                 if self._thinkers:
-                    tasks.create_task(self._listen())
+                    hints.listen(SCHEDULER, self._alarm.ring)
                     tasks.create_task(self._work(self._thinkers))
         finally:
+            hints.stop_listening(SCHEDULER, self._alarm.ring)
             for duty in self._duties:
                 duty.cancel()
 
     async def _beat(self) -> None:
         while True:
-            with _surviving("The heartbeat"):
-                self._clocks_until = await in_thread(presence.beat, serving=self._serving)
+            with log_errors("The heartbeat"):
+                broken = self._thinkers.broken if self._thinkers else ()
+                self._clocks_until = await HEARTBEAT.run(
+                    presence.beat, serving=self._serving, broken_searches=broken
+                )
             await asyncio.sleep(presence.BEAT_SECONDS)
-
-    async def _listen(self) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
-        while True:
-            try:
-                channel = await layer.new_channel()
-                while True:
-                    # Joining again each hour, because membership of a group expires.
-                    await layer.group_add(SCHEDULER, channel)
-                    renewal = asyncio.get_running_loop().time() + 3600
-                    while asyncio.get_running_loop().time() < renewal:
-                        await layer.receive(channel)
-                        self._woken.set()
-            except Exception as error:
-                logger.warning("Polling for deadlines until the channel layer is back: %r", error)
-                await asyncio.sleep(5)
 
     async def _work(self, thinkers: Thinkers) -> None:
         while True:
-            self._woken.clear()
             wait = POLL_SECONDS
             if room := _MAX_DUTIES - len(self._duties):
-                with _surviving("Looking for deadlines"):
-                    claims, wait = await in_lull(duties.claim_due, self._clocks_until, room)
+                with log_errors("Looking for deadlines"):
+                    claims, wait = await COMPUTERS.run(duties.claim_due, self._clocks_until, room)
                     for claim in claims:
                         self._duties.add(duty := asyncio.create_task(_perform(claim, thinkers)))
                         duty.add_done_callback(self._done)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await self._woken.wait()
+            await self._alarm.sleep(wait)
 
     def _done(self, duty: asyncio.Task[None]) -> None:
         if len(self._duties) == _MAX_DUTIES:
-            self._woken.set()
+            self._alarm.ring()
         self._duties.discard(duty)
 
 
 async def _perform(claim: duties.Claim, thinkers: Thinkers) -> None:
-    with _surviving(f"Match {claim.match_id}"), suppress(NotFound):
-        if turn := await in_lull(duties.perform, claim):
+    with log_errors(f"Match {claim.match_id}"), suppress(NotFound):
+        if turn := await COMPUTERS.run(duties.perform, claim):
             move = await thinkers.choose(turn.view, turn.level, secrets.randbits(32))
-            await in_lull(duties.play_for_computers, turn.match_id, turn.version, [move])
+            await COMPUTERS.run(duties.play_for_computers, turn.match_id, turn.version, [move])

@@ -160,7 +160,12 @@ def changing(match_id: str) -> Iterator[State]:
         }
         Match.objects.filter(pk=match_id).update(**changed)
         _remember(state)
-        hints.send(hints.match_group(match_id), "match.changed", revision=match.revision)
+        hints.send(
+            hints.match_group(match_id),
+            "match.changed",
+            revision=match.revision,
+            version=match.version,
+        )
         if before.status == Status.WAITING or (match.status != before.status and match.is_over):
             hints.send(hints.LOBBY, "lobby.changed")
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from config.infra.refusals import NotFound, Refusal
+from core.jobs import Steps, delete_in_steps
 from games.engine import Record
 from games.replays.checking import Checked
 from games.replays.models import Upload
@@ -61,5 +62,5 @@ def _gone() -> NotFound:
     return NotFound(_("There is no such record. It may have expired, or been deleted."))
 
 
-def sweep() -> None:
-    Upload.objects.filter(expires_at__lte=timezone.now()).delete()
+def sweep() -> Steps:
+    return delete_in_steps(Upload.objects.filter(expires_at__lte=timezone.now()), 20)

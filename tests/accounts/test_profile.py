@@ -8,13 +8,16 @@ from django.contrib.auth import get_user
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import User
 from config import environment
+from core.models import Job
 from games.engine import Record, preset_rules, replay
 from games.matches.models import Match
 from games.matches.state import load
 from games.presets.models import Preset
+from tests.support.jobs import do_jobs
 from tests.support.matches import PASSWORD, deal, make_match, make_user, play_out
 
 pytestmark = pytest.mark.django_db
@@ -74,6 +77,8 @@ def test_a_mailed_link_leads_to_this_site_and_works_once(client, mail_server, ma
     for address in ("ZIA@example.org", "nobody@example.org"):
         page = client.post("/accounts/reset/", {"email": address}, HTTP_HOST="elsewhere.example")
         assert f"If an account has the address {address}" in client.get(page.url).text
+    assert not mailoutbox
+    do_jobs()
     (letter,) = mailoutbox
     path = re.search(r"https://circolo\.example(/\S+)", letter.body)[1]
     client.post(client.get(path).url, NEW)
@@ -89,6 +94,7 @@ def test_a_guest_who_resets_a_password_has_the_offer_of_any_login(
     user = make_user(email="zia@example.org")
     client.post("/matches/", {"preset": "scopa"})
     client.post("/accounts/reset/", {"email": user.email})
+    do_jobs()
     path = re.search(r"https://circolo\.example(/\S+)", mailoutbox[0].body)[1]
     assert "as a guest" not in Client().get(path, follow=True).text
     form = client.get(path).url
@@ -97,16 +103,22 @@ def test_a_guest_who_resets_a_password_has_the_offer_of_any_login(
     assert (get_user(client), user.seats.count()) == (user, bring)
 
 
-@pytest.mark.parametrize("address", ["zia@example.org", "nobody@example.org"])
-def test_a_mail_server_that_is_down_is_named_as_the_cause(client, mail_server, settings, address):
+def test_a_mail_waits_for_a_mail_server_that_is_down(client, mail_server, settings, mailoutbox):
     make_user(email="zia@example.org")
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    working, settings.EMAIL_BACKEND = (
+        settings.EMAIL_BACKEND,
+        "django.core.mail.backends.smtp.EmailBackend",
+    )
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         settings.EMAIL_PORT = deaf.getsockname()[1]
-        page = client.post("/accounts/reset/", {"email": address})
-    assert page.status_code == 503
-    assert "could not be sent" in page.text
+        assert client.post("/accounts/reset/", {"email": "zia@example.org"}).status_code == 302
+        do_jobs()
+    assert "ConnectionRefused" in Job.objects.get().error
+    settings.EMAIL_BACKEND = working
+    Job.objects.update(due_at=timezone.now())
+    do_jobs()
+    assert (len(mailoutbox), Job.objects.count()) == (1, 0)
 
 
 def test_the_mail_server_is_read_from_one_url(monkeypatch):

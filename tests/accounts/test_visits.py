@@ -68,7 +68,7 @@ def test_the_sweep_clears_only_idle_guests_and_expired_logins(client, days_pass)
     recent = make_user(is_guest=True)
     Client().force_login(recent)
     days_pass(167)
-    assert housekeeping.sweep() == 1
+    list(housekeeping.sweep())
     assert set(User.objects.all()) == {member, recent}
     assert (Session.objects.count(), Match.objects.count()) == (1, 0)
 
@@ -87,6 +87,8 @@ def test_a_failed_sweep_does_not_stop_the_next(monkeypatch):
         task.cancel()
 
     monkeypatch.setattr(housekeeping, "sweep", sweep)
+    for module in (background.uploads, background.jobs):
+        monkeypatch.setattr(module, "sweep", lambda: iter(()))
     monkeypatch.setattr(background, "SWEEP_SECONDS", 0)
     asyncio.run(watch())
     assert len(sweeps) >= 2

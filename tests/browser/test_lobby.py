@@ -2,10 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
+from accounts.models import User
 from games.matches import seating
+from games.matches.models import Presence
 from games.matches.state import load
 from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible
-from tests.support.matches import make_match, make_user
+from tests.support.matches import in_the_lobby, make_match, make_user
 from tests.support.servers import wait_for
 
 A_TABLE = re.compile(r"/matches/[0-9a-f]{24}/$")
@@ -104,3 +106,25 @@ def test_the_last_guest_of_twelve_keeps_the_seat_on_a_slow_network(visit):
     assert guest.request.get(f"{match.get_absolute_url()}view.json").json()["seat"] == 11
     # While the answer was held, the page may have asked for a table that it could not yet see.
     guest.errors[:] = [error for error in guest.errors if not re.search("403|WebSocket", error)]
+
+
+def test_the_list_follows_a_crowd_and_a_search_outlasts_its_changes(visit):
+    page = visit("/lobby/", make_user(display_name="Qm me"), SMALL_PHONE)
+    crowd = [in_the_lobby(make_user(display_name=f"Q{letter}")) for letter in "azcxebyd"]
+
+    def expect_names(letters):
+        names = page.locator("#people-list bdi", has_text=re.compile("^Q"))
+        expect(names).to_have_text([f"Q{letter}" for letter in letters])
+
+    expect_names("abcdexyz")
+    page.get_by_label("Search by name").fill("qx")
+    expect(page.locator("#found bdi")).to_have_text(["Qx"])
+    expect(page.locator("#people-list")).to_be_hidden()
+    crowd[0].presences.all().delete()
+    User.objects.filter(pk=crowd[2].pk).update(display_name="Qn")
+    expect_names("bdenxyz")
+    expect(page.get_by_label("Search by name")).to_be_focused()
+    assert_accessible(page)
+    page.get_by_label("Search by name").fill("")
+    expect(button(page, "Challenge Qn")).to_be_visible()
+    Presence.objects.filter(user__in=crowd).delete()

@@ -1,38 +1,37 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
-from channels.layers import InMemoryChannelLayer
 
 from config.infra.sockets import Socket
+from tests.support.loops import run
 
 
-@pytest.mark.parametrize("failing", ["a handler", "the channel layer"])
-def test_a_socket_that_fails_still_takes_its_leave(failing, monkeypatch):
+@pytest.mark.parametrize("ending", ["a fault", "a closed page", "cancellation"])
+def test_however_a_socket_ends_it_takes_its_leave(ending):
     left = []
 
-    async def fail(*arguments):
-        raise ConnectionError
-
-    class Failing(Socket):
-        async def connect(self):
-            await self.listen("table")
-            if failing == "a handler":
-                await fail()
-
-        async def disconnect(self, code):
-            left.append(code)
-
     async def converse():
-        messages = asyncio.Queue()
-        for kind in ("connect", "disconnect"):
-            messages.put_nowait({"type": f"websocket.{kind}", "code": 1000})
-        await Failing()({"type": "websocket"}, messages.get, None)
+        messages, joined = asyncio.Queue(), asyncio.Event()
 
-    layer = InMemoryChannelLayer()
-    monkeypatch.setattr(layer, "group_discard", fail)
-    monkeypatch.setattr("channels.consumer.get_channel_layer", lambda alias: layer)
-    # On a thread of its own, since Playwright may have left a loop running on this one.
-    with pytest.raises(ConnectionError):
-        ThreadPoolExecutor(1).submit(asyncio.run, converse()).result()
-    assert len(left) == 1
+        class Stuck(Socket):
+            async def join(self):
+                self.on_close.callback(left.append, ending)
+                joined.set()
+                if ending == "a fault":
+                    raise ConnectionError
+                await asyncio.Event().wait()
+
+        scope = {"type": "websocket", "path": "/", "headers": []}
+        socket = asyncio.create_task(Stuck()(scope, messages.get, None))
+        await joined.wait()
+        if ending == "a closed page":
+            messages.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        elif ending == "cancellation":
+            socket.cancel()
+        await asyncio.wait([socket])
+        return socket.cancelled() or socket.result()
+
+    with pytest.raises(ConnectionError) if ending == "a fault" else nullcontext():
+        run(converse())
+    assert left == [ending]

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.preferences import Preferences
-from games.matches import seating
+from games.matches import presence, seating
 from games.matches.state import load
 from games.table.rendering import render_table
 from games.table.scene import live_scene
@@ -52,6 +52,7 @@ def test_the_host_lists_the_table_and_closes_it(signed_in, user):
     match = make_match(user, free=1)
     post(signed_in, match, "admit", listed="true")
     assert (load(match.pk).match.listed, load(match.pk).match.spectators) == (True, False)
+    presence.arrive(match.host_id, match.pk)
     assert match.get_absolute_url() in signed_in.get("/lobby/").text
     for _click in range(2):
         assert post(signed_in, match, "close")["HX-Redirect"] == "/lobby/"

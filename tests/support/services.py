@@ -44,13 +44,13 @@ def postgres() -> Iterator[str]:
 
 
 class Redis:
-    def __init__(self) -> None:
-        self.port = free_port()
+    def __init__(self, *options: str) -> None:
+        self.port, self.options = free_port(), options
         self.url = f"redis://127.0.0.1:{self.port}"
 
     def start(self) -> None:
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen([*command, *self.options], stdout=subprocess.DEVNULL)
         wait_for(lambda: is_listening(self.port), what="Redis")
 
     def kill(self) -> None:

@@ -21,6 +21,7 @@ def assert_a_move_waits_out(server, outage):
     before = me.view(table)
     with outage:
         refused = me.post(f"{table}move/", move=before["legal"][0], version=before["version"])
+        assert me.http.get("/healthz").status_code == 503
         me.http.headers["Accept"] = "text/html"
         page = me.post("/matches/", preset="scopa")
     for answer in (refused, page):

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from websockets.exceptions import InvalidStatus
 
 from config import environment
 from config.infra import network
@@ -124,13 +123,13 @@ def test_an_accented_host_is_expected_as_browsers_send_it(monkeypatch):
     assert environment.site_url().netloc == "xn--citt-3na.example:8443"
 
 
-def test_a_socket_is_turned_away_quietly_while_redis_is_down(folder, club):
+def test_a_socket_works_quietly_while_redis_is_down(folder, club):
     settings, redis = club
     with Server(folder, **settings) as server:
         me = Remote(server.url).sign_up("nord")
         table = me.new_match()
         redis.kill()
-        with pytest.raises(InvalidStatus, match="403"):
-            me.socket(table)
+        with me.socket(table) as frames:
+            assert "data-version" in frames.recv(20)
         redis.start()
     assert "Traceback" not in server.log.read_text()

@@ -59,3 +59,12 @@ def test_an_oversized_socket_message_closes_the_socket(pair):
         socket.send("x" * 300_000)
         with pytest.raises(ConnectionClosed):
             frame_at(socket, 99)
+
+
+def test_frames_are_compressed_and_a_ping_is_answered(pair):
+    north, _, table = pair
+    with north.socket(table) as socket:
+        assert "permessage-deflate" in socket.response.headers["Sec-WebSocket-Extensions"]
+        socket.send("ping")
+        while socket.recv(20) != "pong":
+            pass

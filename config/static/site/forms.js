@@ -1,9 +1,7 @@
 // Gives every form and htmx request its two tokens: CSRF's, and the one that marks a repeat.
+import { csrfToken } from "./ask.js";
 
 const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-// Becoming a guest or logging in, in any tab, renews it behind this page.
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 
 // One for the page's life, however often its forms are drawn anew. Whoever comes Back has seen the answer, and
 // means the next sending as a new one.

@@ -1,5 +1,7 @@
 """The lobby page, and being seen in it."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -8,10 +10,14 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import ensure_user
 from accounts.models import User
 from config.infra import hints, limits
+from config.infra.threads import POLLS, runs_in
+from config.infra.typed import as_line
 from games.lobby import snapshot
 from games.lobby.rendering import lobby_context, render_lobby
 from games.lobby.usual_rules import usual_rules
 from games.lobby.views.visitors import posted_name
+
+_LONGEST_SEARCH = 100
 
 
 @require_safe
@@ -19,12 +25,26 @@ from games.lobby.views.visitors import posted_name
 def index(request: HttpRequest, awaited: str = "") -> HttpResponse:
     """`awaited` is a challenge whose match the page goes to, however soon it starts."""
     context = {**lobby_context(snapshot.take(), request.user.pk), "awaited": awaited}
+    context |= _found(request)
     if usual := usual_rules(request.user.pk):
         rules, setup = usual
         context |= {"usual_rules": rules, "usual_title": setup.preset_name or rules.title}
     return render(request, "lobby/index.html", context)
 
 
+@require_safe
+@never_cache
+def search(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/found.html", _found(request))
+
+
+def _found(request: HttpRequest) -> dict[str, Any]:
+    typed = as_line(request.GET.get("q", "")[:_LONGEST_SEARCH])
+    people = snapshot.search(typed) if typed else []
+    return {"typed": typed, "found": [p for p in people if p.id != request.user.pk]}
+
+
+@runs_in(POLLS)
 @require_safe
 @never_cache
 def live(request: HttpRequest) -> HttpResponse:

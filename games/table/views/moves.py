@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 from config.infra import limits
 from config.infra.fields import posted_number
 from config.infra.refusals import Invalid
+from config.infra.threads import MOVES, runs_in
 from games.matches import play
 from games.matches.state import load
 from games.table.access import scene_for
@@ -16,6 +17,7 @@ from games.table.rendering import render_table
 _LONGEST_MOVE = 400
 
 
+@runs_in(MOVES)
 @require_POST
 def move(request: HttpRequest, match_id: str) -> HttpResponse:
     limits.MOVES.spend(limits.asker(request))
@@ -33,6 +35,7 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
     return done(state)
 
 
+@runs_in(MOVES)
 @require_POST
 def next_deal(request: HttpRequest, match_id: str) -> HttpResponse:
     limits.MOVES.spend(limits.asker(request))

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from config.infra.links import site_address
 from config.infra.refusals import Forbidden
+from config.infra.threads import POLLS, runs_in
 from games.matches.seat_links import guests_at
 from games.matches.state import State, load
 from games.presets.describing import describe
@@ -39,6 +40,7 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
     return render(request, "table/page.html", context)
 
 
+@runs_in(POLLS)
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, match_id: str) -> HttpResponse:

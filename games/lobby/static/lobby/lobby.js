@@ -1,9 +1,6 @@
-// Keeps the lobby live: by socket, and by asking now and then, for a hint may be lost.
+// Keeps the lobby live. The socket sends all of it once, and then what changes.
+import { Link } from "../site/link.js";
 import { Idiomorph } from "../table/vendor/idiomorph.js";
-
-const NOT_ALLOWED = 4403;
-const ASK_EVERY = 15000;
-const ASK_WHILE_CHALLENGED = 3000;
 
 const form = document.getElementById("lobby-form");
 const lobby = () => document.getElementById("lobby");
@@ -15,10 +12,30 @@ let leaving = false;
 function show(html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
-  const next = holder.content.getElementById("lobby");
-  if (!next || Number(next.dataset.takenAt) < Number(lobby().dataset.takenAt)) return;
-  Idiomorph.morph(lobby(), next);
+  for (const part of [...holder.content.children]) {
+    if (part.matches("[data-gone]")) document.getElementById(part.dataset.gone)?.remove();
+    else if (part.matches("[data-list]")) place(part.firstElementChild, part.dataset);
+    else morph(document.getElementById(part.id), part);
+  }
   follow();
+}
+
+function morph(element, next) {
+  Idiomorph.morph(element, next, { callbacks: { beforeNodeMorphed: (old) => !old.hasAttribute?.("data-keep") } });
+}
+
+function place(row, { list, after }) {
+  // My own row is there, unseen, because others are placed after it.
+  if (row.id === lobby().dataset.myRow) {
+    row.hidden = true;
+    row.replaceChildren();
+  }
+  const old = document.getElementById(row.id);
+  // A row that stays where it is keeps the focus.
+  if (old && (old.previousElementSibling?.id ?? "") === after) return morph(old, row);
+  old?.remove();
+  if (after) document.getElementById(after).after(row);
+  else document.getElementById(list).prepend(row);
 }
 
 function follow() {
@@ -33,29 +50,20 @@ function follow() {
   if (begun && !leaving) location.assign(begun.href);
 }
 
-async function ask() {
-  const html = await fetch(form.dataset.live).then((answer) => answer.text()).catch(() => "");
-  show(html);
-}
-
-function listen(delay = 1000) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby/`);
-  socket.onmessage = ({ data }) => {
-    delay = 1000;
-    show(data);
-  };
-  socket.onclose = ({ code }) => {
-    if (code !== NOT_ALLOWED) setTimeout(listen, delay, Math.min(2 * delay, ASK_EVERY));
-    else if (!leaving) location.reload();
-  };
-}
+const link = new Link("/ws/lobby/", {
+  receive: show,
+  // Changes only fit the lobby that the socket itself has sent.
+  async poll(ask) {
+    const answer = await ask(form.dataset.live);
+    if (answer.ok && !link.isOpen) show(answer.text);
+    return answer;
+  },
+  refused: () => leaving || location.reload(),
+});
 
 // A challenge's own address is good for one visit; a reload should find the lobby.
 if (form.dataset.awaited) history.replaceState(null, "", new URL("..", location.origin + form.dataset.live));
 form.addEventListener("submit", () => (leaving = true));
 addEventListener("pageshow", () => (leaving = false));
-document.addEventListener("visibilitychange", () => document.hidden || ask());
 follow();
-listen();
-setInterval(() => document.hidden || ask(), ASK_EVERY);
-setInterval(() => lobby().querySelector("[data-open]") && ask(), ASK_WHILE_CHALLENGED);
+link.start();

@@ -1,0 +1,30 @@
+"""The mail with the link that resets a password."""
+
+from django.conf import settings
+from django.contrib.auth.tokens import default_token_generator
+from django.core import mail
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from core.jobs import job
+
+
+@job("accounts.reset_mail", remote=True)
+def send_links(address: str, language: str) -> None:
+    """The link is made only now, so that no job holds one."""
+    users = User.objects.filter(email__iexact=address, is_active=True, is_guest=False)
+    with translation.override(language):
+        for user in users[:10]:
+            _letter(user).send()
+
+
+def _letter(user: User) -> mail.EmailMessage:
+    key = urlsafe_base64_encode(str(user.pk).encode())
+    path = reverse("accounts:reset_confirm", args=[key, default_token_generator.make_token(user)])
+    context = {"name": user.username, "link": settings.SITE_URL + path}
+    body = render_to_string("accounts/reset_mail.txt", context)
+    return mail.EmailMessage(_("Your Circolo password"), body, to=[user.email])

@@ -1,0 +1,102 @@
+"""What daphne has no setting for: limits on a request's size and time, and compressed sockets."""
+
+from typing import Any
+
+from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
+from daphne.http_protocol import WebRequest
+from daphne.server import Server
+from django.conf import settings
+
+_LINGER_SECONDS = 5
+# A frame mostly repeats the one before, so the window must hold a whole one. With these a socket
+# holds 25 KB more, and Scopa's frames shrink some forty times.
+_WINDOW_BITS = 14
+_MEMORY_LEVEL = 4
+
+
+def patch_daphne(server: Server) -> None:
+    """The only place that reaches into daphne. Call it once the server has made its factories."""
+    build = server.http_factory.buildProtocol
+
+    def build_bounded(address: Any) -> Any:
+        protocol = build(address)
+        protocol.requestFactory = BoundedRequest
+        return protocol
+
+    server.http_factory.buildProtocol = build_bounded
+    server.ws_factory.setProtocolOptions(perMessageCompressionAccept=_accept_deflate)
+
+
+def _accept_deflate(offers: list[Any]) -> PerMessageDeflateOfferAccept | None:
+    offer = next((offer for offer in offers if isinstance(offer, PerMessageDeflateOffer)), None)
+    if offer is None:
+        return None
+    return PerMessageDeflateOfferAccept(
+        offer,
+        # Pages send only pings, so their direction gets the smallest window.
+        request_max_window_bits=9 if offer.accept_max_window_bits else 0,
+        window_bits=min(offer.request_max_window_bits or _WINDOW_BITS, _WINDOW_BITS),
+        mem_level=_MEMORY_LEVEL,
+        max_message_size=settings.MAX_SOCKET_MESSAGE,
+    )
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Refuses a request that is too large or too slow as it arrives. daphne would store it all."""
+
+    _received = 0
+    _refused = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Django reads the form. Twisted would read it too, on the event loop, for nobody.
+        super().__init__(*args, parsePOSTFormSubmission=False, **kwargs)
+        # Twisted's own time-out starts again with every line that trickles in.
+        self._deadline = self.channel.callLater(settings.REQUEST_SECONDS, self._refuse_slow)
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        if length and length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self._refuse_large()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self._refuse_large()
+        if not self._refused:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, *line: bytes) -> None:
+        self._cancel_deadline()
+        if not self._refused:
+            super().requestReceived(*line)
+
+    def connectionLost(self, reason: Any) -> None:
+        self._cancel_deadline()
+        super().connectionLost(reason)
+
+    def _cancel_deadline(self) -> None:
+        if self._deadline.active():
+            self._deadline.cancel()
+
+    def _refuse_large(self) -> None:
+        megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20
+        reason = f"The request is too large: the limit is {megabytes:g} MB."
+        self._refuse("413 Content Too Large", reason)
+
+    def _refuse_slow(self) -> None:
+        reason = f"The request did not arrive whole within {settings.REQUEST_SECONDS} s."
+        self._refuse("408 Request Timeout", reason)
+
+    def _refuse(self, status: str, reason: str) -> None:
+        if self._refused:
+            return
+        self._refused = True
+        transport = self.channel.transport
+        transport.write(
+            f"HTTP/1.1 {status}\r\nContent-Type: text/plain\r\nConnection: close\r\n"
+            f"Content-Length: {len(reason) + 1}\r\n\r\n{reason}\n".encode()
+        )
+        # Closing at once would reset the connection before a browser had read the answer.
+        self.requestHeaders.removeHeader(b"expect")
+        self.channel.dataReceived = lambda data: None
+        self.channel.callLater(_LINGER_SECONDS, transport.loseConnection)

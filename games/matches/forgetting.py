@@ -1,0 +1,61 @@
+"""Take people whose accounts are going out of every match, leaving the others' whole."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+
+from accounts.models import User
+from core.jobs import Steps, batches
+from games.matches.absence import give_up
+from games.matches.models import Match, Seat
+from games.matches.state import changing
+
+_MATCHES_AT_ONCE = 15
+_NOBODY = {"user_id": None, "name": "—", "claim_token": ""}
+
+
+def forget_users(user_ids: Collection[int], **signal: Any) -> Steps:
+    seats = Seat.objects.filter(user_id__in=user_ids)
+    running_first = seats.order_by(F("ended_at").desc(nulls_first=True))
+    for batch in batches(list(running_first.values_list("match_id", flat=True)), _MATCHES_AT_ONCE):
+        _forget(user_ids, batch)
+        yield
+
+
+def forget_at_once(instance: User, **signal: Any) -> None:
+    """For a user who is deleted by any other road, such as the admin's."""
+    for _step in forget_users([instance.pk]):
+        pass
+
+
+@transaction.atomic
+def _forget(user_ids: Collection[int], match_ids: Collection[str]) -> None:
+    matches = Match.objects.filter(pk__in=match_ids)
+    # All at once: ending one match locks its users, for whom another's ending may be waiting.
+    list(matches.order_by("pk").select_for_update(no_key=True).values_list("pk"))
+    seats = Seat.objects.filter(match_id__in=match_ids)
+    others = seats.filter(user__isnull=False).exclude(user_id__in=user_ids)
+    unshared = matches.exclude(pk__in=others.values("match_id"))
+    # A new revision, or a process that remembers the match would not see the change.
+    changed = {"revision": F("revision") + 1}
+    Match.objects.filter(rematch__in=unshared).update(rematch_stage="", **changed)
+    unshared.delete()
+
+    theirs = seats.filter(user_id__in=user_ids)
+    for match_id, user_id in list(theirs.filter(ended_at=None).values_list("match_id", "user_id")):
+        _leave_running(match_id, user_id)
+    if theirs.update(**_NOBODY):
+        matches.update(**changed)
+
+
+def _leave_running(match_id: str, user_id: int | None) -> None:
+    with changing(match_id) as state:
+        match, seat = state.match, state.own_seat(user_id)
+        if not match.is_over and seat in state.people_in_game:
+            give_up(state, seat)
+        if seat.is_person:
+            seat.change(**_NOBODY)
+        if match.host_id == user_id:
+            match.host_id = next((s.user_id for s in state.seats if s.user_id), None)

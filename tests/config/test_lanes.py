@@ -1,0 +1,130 @@
+"""Work gives way to the lanes ahead of its own, but not for ever, and a full lane says so."""
+
+import asyncio
+import threading
+
+import pytest
+from django.http import HttpResponse
+
+from config.infra import threads
+from config.infra.threads import Lane, Overloaded
+from config.server.handler import Handler
+from tests.support.loops import run
+
+
+def test_background_work_waits_for_a_request_and_then_goes_one_at_a_time(monkeypatch):
+    monkeypatch.setattr(threads, "PATIENCE_SECONDS", 60)
+    first = Lane("first", threads=1)
+    second = Lane("second", threads=1, behind=(first,))
+    answered, seen = threading.Event(), []
+
+    def step(name):
+        seen.append(name)
+        threading.Event().wait(0.01)
+        seen.append(name)
+
+    async def scene():
+        request = asyncio.create_task(first.run(answered.wait, 60))
+        steps = asyncio.gather(*(second.run(step, name) for name in "abc"))
+        await asyncio.sleep(0.05)
+        seen.append("request")
+        answered.set()
+        await asyncio.gather(request, steps)
+
+    run(scene())
+    assert seen == ["request", *"aabbcc"]
+
+
+@pytest.mark.parametrize("stuck", [threads.MOVES, threads.COMPUTERS])
+def test_work_that_is_stuck_does_not_stall_the_rest(stuck):
+    freed = threading.Event()
+
+    async def scene():
+        return await asyncio.gather(stuck.run(freed.wait, 20), threads.COMPUTERS.run(freed.set))
+
+    assert run(scene()) == [True, None]
+
+
+def test_a_full_lane_refuses_at_once_and_takes_work_again_later():
+    lane, freed = Lane("small", threads=1, room=2), threading.Event()
+
+    async def scene():
+        taken = [asyncio.wrap_future(lane.submit(freed.wait, 20)) for _ in range(2)]
+        with pytest.raises(Overloaded):
+            lane.submit(print)
+        freed.set()
+        await asyncio.gather(*taken)
+        return await lane.run(int, "7")
+
+    assert run(scene()) == 7
+
+
+async def request(path, *, body=b"", hang_up=False, headers=()):
+    """What the handler sends."""
+    received, sent = asyncio.Queue(), []
+    received.put_nowait({"type": "http.request", "body": body})
+    if hang_up:
+        received.put_nowait({"type": "http.disconnect"})
+
+    async def send(message):
+        sent.append(message)
+
+    method = "POST" if body else "GET"
+    scope = {"type": "http", "method": method, "path": path, "headers": list(headers)}
+    await Handler()(scope, received.get, send)
+    return sent
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """The lane in which each request was served, with no view run."""
+    lanes = []
+
+    def respond(self, scope, body):
+        lanes.append(threading.current_thread().name.partition("_")[0])
+        return HttpResponse(), b""
+
+    monkeypatch.setattr(Handler, "_respond", respond)
+    return lanes
+
+
+def test_moves_polls_and_passwords_each_have_their_own_threads(served):
+    table = f"/matches/{'a' * 24}/"
+    asked = {
+        (f"{table}move/", b"move=7D"): "moves",
+        (f"{table}next/", b"deal=1"): "moves",
+        (f"{table}table/", b""): "polls",
+        ("/lobby/live/", b""): "polls",
+        ("/accounts/signup/", b"username=zia&password1=x&password2=x"): "passwords",
+        ("/admin/login/", b"username=zia&password=x"): "passwords",
+        ("/accounts/", b"old_password=&email="): "pages",
+        ("/nowhere", b""): "pages",
+    }
+    for path, body in asked:
+        run(request(path, body=body))
+    assert served == list(asked.values())
+
+
+def test_a_queued_request_whose_client_has_gone_is_never_run(served, monkeypatch):
+    monkeypatch.setattr(threads, "PAGES", Lane("pages", threads=1))
+    freed = threading.Event()
+
+    async def scene():
+        threads.PAGES.submit(freed.wait, 20)
+        abandoned = await request("/", hang_up=True)
+        freed.set()
+        return abandoned, len(await request("/"))
+
+    assert (run(scene()), served) == (([], 2), ["pages"])
+
+
+@pytest.mark.parametrize(
+    ("accept", "kind"), [(b"text/html", b"text/html"), (b"*/*", b"text/plain")]
+)
+def test_overload_is_refused_with_503_and_a_time_to_come_back(monkeypatch, accept, kind):
+    monkeypatch.setattr(threads, "PAGES", Lane("pages", threads=1, room=0))
+    start, body = run(request("/", headers=[(b"accept", accept)]))
+    headers = dict(start["headers"])
+    assert (start["status"], 2 <= int(headers[b"Retry-After"]) <= 6) == (503, True)
+    assert headers[b"Content-Type"].startswith(kind)
+    assert b"very busy" in body["body"]
