@@ -10,7 +10,7 @@ from games.matches.models import Match
 from games.matches.records import record_of
 from games.matches.state import load
 from games.replays import checking, uploads
-from tests.support.browsers import PHONE
+from tests.support.browsers import PHONE, phone
 from tests.support.matches import PASSWORD, deal, make_match, make_user
 
 
@@ -157,3 +157,11 @@ def test_an_upload_is_deleted_only_after_a_question(visit):
         page.locator("[data-opens^=delete]").tap()
         page.get_by_role("dialog").get_by_role("button", name=answer).tap()
         expect(page.locator("[data-opens^=delete]")).to_have_count(left)
+
+
+def test_a_form_that_comes_back_shows_its_reason(visit):
+    page = visit("/accounts/", make_user(), phone(320, 568))
+    page.fill("[name=email]", "zia@example.org")
+    page.press("[name=email]", "Enter")
+    expect(page.get_by_label("Current password")).to_be_focused()
+    expect(page.get_by_label("Current password")).to_be_in_viewport()

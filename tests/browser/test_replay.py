@@ -130,3 +130,16 @@ def test_petrangola_plays_by_itself_to_the_showdown_and_can_be_uploaded(visit):
     expect(page.locator("#replay")).to_have_attribute("aria-busy", "false")
     page.keyboard.press("ArrowRight")
     shows(0, 1)
+
+
+def test_the_last_caption_can_be_read_whole_on_small_screens(visit):
+    user = make_user(display_name="Maria Addolorata")
+    match = play_out(make_match(user, rules={"target": 1}, seed=1)).match
+    page = visit(
+        f"{match.get_absolute_url()}replay/?deal=9&move=99", user, SMALL_PHONE, locale="it"
+    )
+    words = page.locator("#replay-caption p")
+    for width, height in ((320, 568), (360, 512), (568, 320), (640, 280)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(words).to_be_in_viewport(ratio=1)
+        assert words.evaluate("p => p.scrollHeight <= p.clientHeight + 1")

@@ -37,3 +37,6 @@ document.addEventListener("click", ({ target, clientX, clientY }) => {
 
 // htmx raises this same event for the response header `HX-Trigger: {"toast": "..."}`.
 document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind));
+
+// On a phone, the reason why a form came back may be below the fold.
+document.querySelector('form[method="post"] [aria-invalid="true"]')?.focus();
