@@ -116,8 +116,7 @@ def bring_to_an_end(match, user_id, company):
 
 
 class Table(RuleBasedStateMachine):
-    everyone_tries = False
-    """Otherwise those present take it in turns to prove that they can end the match."""
+    """What people do, and what they are shown. Playing every state out costs far more."""
 
     def __init__(self):
         super().__init__()
@@ -150,6 +149,9 @@ class Table(RuleBasedStateMachine):
     def seated(self, number):
         return pick([seat.user_id for seat in self.state.people] or [None], number)
 
+    def mostly_the_host(self, number):
+        return self.seated(number) if number % 5 == 4 else self.state.match.host_id
+
     @contextmanager
     def trying(self):
         """Anyone may try anything at any time. A refusal is a fair answer."""
@@ -178,6 +180,14 @@ class Table(RuleBasedStateMachine):
     @rule(is_guest=st.booleans(), hold=st.booleans(), who=st.none() | ANY)
     def someone_sits_down(self, is_guest, hold, who):
         user = self.newcomer(is_guest) if who is None else pick(self.users, who)
+        self.sit(user, hold)
+
+    @precondition(lambda self: self.removed)
+    @rule(who=ANY)
+    def someone_removed_tries_again(self, who):
+        self.sit(User.objects.get(pk=pick(sorted(self.removed), who)), hold=False)
+
+    def sit(self, user, hold):
         with self.trying():
             seating.join(self.match.pk, user, hold=hold)
             assert user.pk not in self.removed
@@ -186,12 +196,12 @@ class Table(RuleBasedStateMachine):
     @precondition(lambda self: self.state.match.status == Status.WAITING)
     @rule(who=ANY, seat=ANY, other=ANY, what=st.sampled_from(["remove", "swap", "fill", "start"]))
     def someone_arranges_the_seats(self, who, seat, other, what):
-        state, user_id = self.state, self.seated(who)
-        seat, other = pick(state.seats, seat), pick(state.seats, other)
+        state, user_id = self.state, self.mostly_the_host(who)
+        seat, other = pick(state.seats, seat + 1), pick(state.seats, other)
         with self.trying():
             if what == "remove":
                 seating.remove(self.match.pk, user_id, seat.number)
-                self.removed |= {seat.user_id} - {state.match.host_id}
+                self.removed |= {seat.user_id} - {state.match.host_id, None}
             elif what == "swap":
                 seating.swap(self.match.pk, user_id, (seat.number, other.number))
             elif what == "fill":
@@ -248,10 +258,10 @@ class Table(RuleBasedStateMachine):
     @precondition(lambda self: self.state.match.status in (Status.DEALING, Status.PLAYING))
     @rule(who=ANY, seat=ANY, opener=st.none() | ANY, later=st.booleans())
     def a_link_is_made(self, who, seat, opener, later):
-        seat = pick(self.state.people, seat)
+        seat, maker = pick(self.state.people, seat + 1), self.mostly_the_host(who)
         with self.trying():
             self.close_page(seat.user_id)
-            self.links.append(seat_links.offer_seat(self.match.pk, self.seated(who), seat.number))
+            self.links.append(seat_links.offer_seat(self.match.pk, maker, seat.number))
         if self.links and not later:
             self.a_link_is_opened(opener)
 
@@ -282,10 +292,14 @@ class Table(RuleBasedStateMachine):
         with self.trying():
             seat_links.reclaim_seat(self.match.pk, pick(formers, who))
 
-    @precondition(lambda self: self.state.match.is_over and self.state.people)
+    @precondition(lambda self: self.state.match.status != Status.WAITING and self.state.people)
     @rule(who=ANY, seed=ANY)
-    def someone_offers_a_rematch(self, who, seed):
+    def the_match_ends_and_someone_offers_a_rematch(self, who, seed):
         user = User.objects.get(pk=self.seated(who))
+        if not self.state.match.is_over:
+            with self.trying():
+                self.open_page(user.pk)
+            bring_to_an_end(self.match, user.pk, set(self.sockets))
         with self.trying():
             for user_id in list(self.sockets):
                 self.close_page(user_id)
@@ -331,6 +345,11 @@ class Table(RuleBasedStateMachine):
             if state.may_watch(user_id):
                 assert not hidden & set(re.findall(r'data-card="(\w+)"', frame(state, user_id)))
 
+
+class TableThatEnds(Table):
+    everyone_tries = False
+    """Otherwise those present take it in turns to prove that they can end the match."""
+
     @invariant()
     def whoever_is_present_can_end_the_match(self):
         state = self.state
@@ -350,7 +369,7 @@ class Table(RuleBasedStateMachine):
                 bring_to_an_end(self.match, user_id, company)
 
 
-class EveryoneTries(Table):
+class EveryoneTries(TableThatEnds):
     everyone_tries = True
 
 
@@ -364,10 +383,14 @@ def explore(machine, examples, steps):
     run_state_machine_as_test(machine, settings=limits)
 
 
-def test_no_table_gets_stuck_or_shows_a_hand(db):
-    explore(Table, examples=10, steps=10)
+def test_no_table_gets_stuck(db):
+    explore(TableThatEnds, examples=6, steps=8)
+
+
+def test_no_table_shows_a_hand_or_loses_a_seat(db):
+    explore(Table, examples=30, steps=15)
 
 
 @pytest.mark.slow
-def test_nor_does_any_in_a_long_sweep(db):
+def test_a_long_sweep_in_which_everyone_tries_to_end_the_match(db):
     explore(EveryoneTries, examples=30, steps=16)
