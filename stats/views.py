@@ -28,6 +28,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         selection = _selection(request)
         figures = selection.figures()
+        top = list(selection.top().prefetch_related("match__seats"))
         context |= {
             "selection": selection,
             "targets": menus.targets(selection),
@@ -36,7 +37,8 @@ def index(request: HttpRequest) -> HttpResponse:
             "figures": figures,
             "details": stats_of(selection.game).details(figures),
             "own_figures": own_template(selection.game, "stats/*/figures.html"),
-            "top": selection.top().prefetch_related("match__seats"),
+            "top": top,
+            "one_opponent": all(len(entry.match.seats.all()) == 2 for entry in top),
             "form": form.form_of(selection),
             "window": form.WINDOW,
         }

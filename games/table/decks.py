@@ -99,6 +99,10 @@ def card_names(deck: Deck, cards: Sequence[Card]) -> str:
     return listed(card_name(deck, card) for card in cards)
 
 
+def the_cards(deck: Deck, cards: Sequence[Card]) -> str:
+    return listed(the_card(deck, card) for card in cards)
+
+
 def the_card(deck: Deck, card: Card) -> str:
     """With its article, which in Italian depends on the rank: l'asso, la donna, il sette."""
     if rank(card) in ("A", "8"):

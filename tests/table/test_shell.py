@@ -102,10 +102,18 @@ def test_the_fragments_of_a_private_table_are_refused(user, client):
 @pytest.mark.parametrize(
     ("preset", "rules", "why"),
     [
-        ("scopa", {"target": 2}, "The highest total, in a match to 2."),
         ("scopa", {"target": 2, "a_perdere": True}, "so the lowest total wins."),
         ("petrangola", {"lives": 1}, "Nobody else has a life left."),
     ],
 )
 def test_the_result_says_why(user, preset, rules, why):
     assert why in frame(play_out(make_match(user, preset, seats=2, rules=rules)).match, user)
+
+
+def test_the_result_gives_each_their_own_score_first(user):
+    users = [user, make_user()]
+    end = play_out(make_match(user, guests=users[1:], rules={"target": 2}, spectators=True))
+    [winner], (low, high) = end.winners, sorted(end.match.scores)
+    assert f"You won {high} to {low}." in frame(end.match, users[winner])
+    assert f"You lost {low} to {high}." in frame(end.match, users[1 - winner])
+    assert f"It ended {high} to {low}." in frame(end.match, make_user())

@@ -8,7 +8,7 @@ from games.engine.cards import Card, rank
 from games.engine.petrangola.hands import HEIGHT, worth
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
 from games.engine.petrangola.rules import PetrangolaRules
-from games.table.decks import Deck, card_names, rank_sign, the_card
+from games.table.decks import Deck, rank_sign, the_card, the_cards
 
 CORNERS: dict[Card, str] = {}
 
@@ -49,8 +49,8 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
         return _("Leave your cards on the table, and take three new ones.")
     if move == KNOCK:
         return _("Keep your cards and knock.") if view["knocker"] is None else _("Keep your cards.")
-    gives, takes = (card_names(deck, cards) for cards in parse_swap(move))
-    return _("Give: %(gives)s. Take: %(takes)s.") % {"gives": gives, "takes": takes}
+    gives, takes = (the_cards(deck, cards) for cards in parse_swap(move))
+    return _("Give %(gives)s, and take %(takes)s.") % {"gives": gives, "takes": takes}
 
 
 def why(move: str, view: SeatView, deck: Deck) -> str:
@@ -85,7 +85,7 @@ def reason(reason: Reason, deck: Deck) -> str:
     if "card" in reason:
         facts |= {
             "card": the_card(deck, reason["card"]),
-            "cards": card_names(deck, reason["cards"]),
+            "cards": the_cards(deck, reason["cards"]),
         }
     return _(_SENTENCES[reason["kind"]]) % facts
 

@@ -5,7 +5,7 @@ from games.coach.reasons import Reason
 from games.coach.words import Measure, general
 from games.engine import Rules, SeatView
 from games.engine.scopa.moves import ACCUSA, VALUE, parse_play
-from games.table.decks import Deck, card_names, the_card
+from games.table.decks import Deck, the_card, the_cards
 
 CORNERS = {card: str(value) for card, value in VALUE.items()}
 
@@ -65,7 +65,7 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
     card, takes = parse_play(move)
     names = {"card": the_card(deck, card)}
     if takes:
-        return _("Play %(card)s and take: %(cards)s.") % {**names, "cards": card_names(deck, takes)}
+        return _("Play %(card)s and take %(cards)s.") % {**names, "cards": the_cards(deck, takes)}
     return _("Play %(card)s.") % names
 
 
@@ -81,7 +81,7 @@ def reason(reason: Reason, deck: Deck) -> str:
     if card := reason.get("card"):
         facts |= {"card": the_card(deck, card), "prize": _PRIZES.get(card)}
     if cards := reason.get("cards"):
-        facts["cards"] = card_names(deck, cards)
+        facts["cards"] = the_cards(deck, cards)
     match reason["kind"]:
         case "open_scopa":
             sentence = ngettext(

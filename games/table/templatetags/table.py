@@ -1,11 +1,12 @@
-"""`{% player p %}`: a player's name, as every board shows it."""
+"""`{% player p %}`: a player's name, as every board shows it; and the shell's other words."""
 
 from django import template
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from config.infra.words import listed
 from games.table import shell
-from games.table.scene import Player
+from games.table.scene import Player, Scene
 
 register = template.Library()
 
@@ -18,3 +19,18 @@ def player(context: template.Context, who: Player) -> SafeString:
 @register.filter
 def names(players: list[Player]) -> str:
     return listed(each.name for each in players)
+
+
+@register.simple_tag
+def final_score(scene: Scene, totals: list[int]) -> str:
+    """For a game that the highest total wins: mine against the best other, as one would say it."""
+    if len(totals) < 2:
+        return ""
+    me = scene.me if scene.live else None
+    if me and not me.resigned:
+        mine, theirs = totals[me.side], max(totals[: me.side] + totals[me.side + 1 :])
+        if mine != theirs:
+            said = _("You won %(a)s to %(b)s.") if me.won else _("You lost %(a)s to %(b)s.")
+            return said % {"a": mine, "b": theirs}
+    first, second = sorted(totals, reverse=True)[:2]
+    return _("It ended %(a)s to %(b)s.") % {"a": first, "b": second}
