@@ -41,6 +41,7 @@ def photograph(browser: Browser, url: str, pose: "Pose", device: dict[str, Any])
         page = context.new_page()
         page.goto(url + pose.path, wait_until="networkidle")
         for selector in pose.presses:
+            page.wait_for_timeout(700)  # a quicker press would be ignored
             page.click(selector)
         page.mouse.move(0, 0)
         return base64.b64encode(page.screenshot(animations="disabled")).decode()

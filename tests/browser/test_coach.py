@@ -1,5 +1,7 @@
 """The review, hints and taking back, with the real search behind a real server."""
 
+import re
+
 import pytest
 from django.conf import settings
 from django.db import transaction
@@ -72,6 +74,9 @@ def test_a_hint_is_drawn_and_said_and_a_move_is_taken_back(visit, preset, board,
     page.get_by_role("button", name="Use help").click()
     expect(page.locator(mark).first).to_be_visible()
     expect(page.locator("#announcer")).to_contain_text("Hint: ")
+    if preset == "petrangola":
+        expect(page.locator(mark)).to_contain_text(re.compile("Keep these|You hold"))
+        expect(page.locator("#play [aria-pressed=true]")).to_have_count(3)
     assert load(match.pk).match.assisted
     assert_accessible(page)
 

@@ -95,6 +95,8 @@ def scopa_faults(visit, user, names):
         if load(match.pk).position.turn is None:
             page.wait_for_selector("#notebook[open] .behind", state="attached")
             faults |= faults_on_tiny_screens(page, f"{where}-sheet")
+            if load(match.pk).match.assisted:
+                expect(page.locator("#notebook .match-result [data-assisted]")).to_be_visible()
             page.click("[data-row=carte] summary")
             faults |= faults_on_tiny_screens(page, f"{where}-row")
             page.keyboard.press("Escape")
@@ -166,6 +168,25 @@ def test_every_scopa_table(visit, deck, language):
 @pytest.mark.parametrize(("deck", "language"), [("francesi", "en"), ("trevisane", "it")])
 def test_every_petrangola_table(visit, seats, deck, language):
     assert_none(petrangola_faults(visit, player(deck, language), seats, deck))
+
+
+@pytest.mark.slow
+def test_a_hint_and_the_last_showdown_of_petrangola(visit):
+    user = player()
+    match = make_match(user, "petrangola-40", seats=7, rules={"lives": 1}, pace="slow")
+    play_until(match, lambda state: state.position and state.view(state.seats[0])["legal"][2:])
+    page = visit(match.get_absolute_url(), user, PHONE)
+    page.evaluate(
+        "why => document.dispatchEvent(new CustomEvent('circolo:show-move', {detail: why}))",
+        {"move": "knock", "why": "Tieni queste: con 21 punti non migliori subito, " * 2},
+    )
+    expect(page.locator("#prompt.advised")).to_be_visible()
+    faults = faults_on_tiny_screens(page, "petrangola-hint")
+    Match.objects.filter(pk=match.pk).update(assisted=True)
+    play_out(match)
+    page.reload()
+    expect(page.locator("#showdown")).to_be_visible()
+    assert_none(faults | faults_on_tiny_screens(page, "petrangola-finished"))
 
 
 @pytest.mark.slow
