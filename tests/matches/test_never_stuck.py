@@ -161,8 +161,8 @@ class Table(RuleBasedStateMachine):
 
     @initialize(
         table=st.sampled_from(TABLES),
-        guests=st.lists(st.booleans(), min_size=2, max_size=6),
-        free=st.sampled_from([0, 0, 1, 2]),
+        guests=st.lists(st.sampled_from([True, True, False]), min_size=2, max_size=6),
+        free=st.sampled_from([1, 0, 0, 2]),
         clock=st.sampled_from([0, 0, 30]),
         seed=ANY,
     )
@@ -182,11 +182,6 @@ class Table(RuleBasedStateMachine):
         user = self.newcomer(is_guest) if who is None else pick(self.users, who)
         self.sit(user, hold)
 
-    @precondition(lambda self: self.removed)
-    @rule(who=ANY)
-    def someone_removed_tries_again(self, who):
-        self.sit(User.objects.get(pk=pick(sorted(self.removed), who)), hold=False)
-
     def sit(self, user, hold):
         with self.trying():
             seating.join(self.match.pk, user, hold=hold)
@@ -197,7 +192,10 @@ class Table(RuleBasedStateMachine):
     @rule(who=ANY, seat=ANY, other=ANY, what=st.sampled_from(["remove", "swap", "fill", "start"]))
     def someone_arranges_the_seats(self, who, seat, other, what):
         state, user_id = self.state, self.mostly_the_host(who)
-        seat, other = pick(state.seats, seat + 1), pick(state.seats, other)
+        seat, other = (
+            pick([s for s in state.seats if not s.is_open], seat + 1),
+            pick(state.seats, other),
+        )
         with self.trying():
             if what == "remove":
                 seating.remove(self.match.pk, user_id, seat.number)
@@ -205,9 +203,11 @@ class Table(RuleBasedStateMachine):
             elif what == "swap":
                 seating.swap(self.match.pk, user_id, (seat.number, other.number))
             elif what == "fill":
-                seating.add_computers(self.match.pk, user_id, seat.number)
+                seating.add_computers(self.match.pk, user_id, other.number)
             else:
                 seating.start_with_those_present(self.match.pk, user_id)
+        if self.removed:
+            self.sit(User.objects.get(pk=pick(sorted(self.removed), who)), hold=False)
 
     @precondition(lambda self: not self.state.match.is_over)
     @rule(steps=st.sampled_from([1, 4, 12, 40]))
@@ -256,7 +256,7 @@ class Table(RuleBasedStateMachine):
             pacing.skip_to_result(self.match.pk, self.seated(who))
 
     @precondition(lambda self: self.state.match.status in (Status.DEALING, Status.PLAYING))
-    @rule(who=ANY, seat=ANY, opener=st.none() | ANY, later=st.booleans())
+    @rule(who=ANY, seat=ANY, opener=st.sampled_from([None, None, 0, 1, 2]), later=st.booleans())
     def a_link_is_made(self, who, seat, opener, later):
         seat, maker = pick(self.state.people, seat + 1), self.mostly_the_host(who)
         with self.trying():
@@ -394,3 +394,8 @@ def test_no_table_shows_a_hand_or_loses_a_seat(db):
 @pytest.mark.slow
 def test_a_long_sweep_in_which_everyone_tries_to_end_the_match(db):
     explore(EveryoneTries, examples=30, steps=16)
+
+
+@pytest.mark.slow
+def test_a_long_sweep_of_what_people_are_shown(db):
+    explore(Table, examples=200, steps=20)
