@@ -25,10 +25,12 @@ function measure() {
   const fewest = table().dataset.largeCards === "true" ? 6 : 8;
   const ratio = parseFloat(getComputedStyle(cloth()).getPropertyValue("--card-ratio"));
   area = rectIn(cloth());
-  const widest = felt().querySelector(".gauge").offsetWidth;
-  grid = gridFor(Math.max(capacity, fewest), area, ratio, widest);
+  const gauge = felt().querySelector(".gauge");
+  const widths = { narrowest: parseFloat(getComputedStyle(gauge).minWidth), widest: gauge.offsetWidth };
+  grid = gridFor(Math.max(capacity, fewest), area, ratio, widths);
   // Room for later cards is not worth cramping the present ones.
-  if (grid.width < COMFORTABLE) grid = gridFor(Math.max(capacity, spots.size, 1), area, ratio, widest);
+  const cramped = grid.width < COMFORTABLE || grid.across < grid.width;
+  if (cramped) grid = gridFor(Math.max(capacity, spots.size, 1), area, ratio, widths);
   if (previous?.columns !== grid.columns || previous.rows !== grid.rows) assign(unmoved());
 }
 

@@ -2,15 +2,14 @@
 // A cell is `{column, row}`, counted from the middle of the cloth in whole or half steps.
 
 const GAP = 0.1;
-/** Cards are narrower than this only where they would otherwise overlap. */
+/** Only the smallest phones have narrower cards, and only where they would otherwise overlap. */
 export const COMFORTABLE = 36;
-const NARROWEST = 24;
 // An odd number of columns leaves no room beside the opening four; more rows are harder to scan.
 const ODD_COLUMNS = 0.9;
 const EACH_ROW = 0.92;
 
 /** The rows and columns that give at least `count` cells the largest cards. */
-export function gridFor(count, area, ratio, widest) {
+export function gridFor(count, area, ratio, { narrowest, widest }) {
   let best;
   for (let rows = 1; rows <= 5; rows++) {
     for (let columns = Math.ceil(count / rows), last = columns + 1; columns <= last; columns++) {
@@ -19,7 +18,7 @@ export function gridFor(count, area, ratio, widest) {
       if (!best || legible > best.legible) best = { rows, columns, fitting, legible };
     }
   }
-  const width = Math.max(NARROWEST, Math.floor(best.fitting));
+  const width = Math.max(narrowest, Math.floor(best.fitting));
   const height = width * ratio;
   const columns = Math.max(best.columns, Math.floor(area.width / (width * (1 + GAP))));
   const rows = Math.max(best.rows, Math.floor(area.height / (height + width * GAP)));
