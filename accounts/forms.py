@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.merging import merge
 from accounts.models import NAME_TAKEN, User
 from accounts.names import FIRST_NAMES, NameField, login_key, validate_visible
-from config.infra.typed import EmailField, composed, without_marks
 from core import jobs
+from core.typed import EmailField, composed, without_marks
 
 _LOGIN_NAME = _("Login name")
 _EMAIL_HELP = _("For logging in, and for resetting a forgotten password. Nobody else sees it.")

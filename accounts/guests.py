@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from accounts import switches
 from accounts.models import User
 from accounts.names import random_name
-from config.infra import limits
-from config.infra.refusals import Forbidden, Refusal
+from core import limits
+from core.refusals import Forbidden, Refusal
 
 
 def ensure_user(request: HttpRequest, name: str = "") -> User:

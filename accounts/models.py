@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import NAME_LENGTH, login_key
 from accounts.preferences import Preferences
-from config.infra.typed import composed, spellings
+from core.typed import composed, spellings
 
 NAME_TAKEN = _("That login name is taken. Try another.")
 

@@ -8,7 +8,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from config.infra.typed import LineField, as_line, without_marks
+from core.typed import LineField, as_line, without_marks
 
 NAME_LENGTH = 24
 

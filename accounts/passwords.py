@@ -8,12 +8,12 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.names import login_key
-from config.infra import limits
-from config.infra.lookups import by_key
-from config.infra.typed import as_line, spellings
+from core import limits
+from core.lookups import by_key
+from core.typed import as_line, spellings
 
 
-class SlowedBackend(ModelBackend):
+class RateLimitedBackend(ModelBackend):
     """Failures count by address, so that nobody can lock another person out from afar."""
 
     def authenticate(
@@ -50,6 +50,10 @@ class SlowedBackend(ModelBackend):
     def get_user(self, user_id: int) -> User | None:
         user = by_key(User, user_id)
         return user if user and self.user_can_authenticate(user) else None
+
+
+# Every session stores this name. Changing it in the settings would log everybody out.
+SlowedBackend = RateLimitedBackend
 
 
 def _meant_by(typed: str) -> list[User | None]:

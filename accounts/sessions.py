@@ -4,7 +4,7 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from config.infra.lookups import by_key
+from core.lookups import by_key
 
 
 class SessionStore(db.SessionStore):

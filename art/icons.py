@@ -4,7 +4,7 @@ from pathlib import Path
 
 from art.rendering import chromium
 
-SITE = Path(__file__).parent.parent / "config" / "static" / "site"
+SITE = Path(__file__).parent.parent / "core" / "static" / "site"
 
 # Phones cut their own shape out of these, so the felt must reach the corners.
 SQUARE = "#felt { rx: 0 }"

@@ -12,7 +12,7 @@ from art.rendering import chromium, save_webp
 ROOT = Path(__file__).parent.parent
 TEXTURES = Path(__file__).parent / "textures"
 TABLE = ROOT / "games" / "table" / "static" / "table" / "backgrounds"
-SITE = ROOT / "config" / "static" / "site"
+SITE = ROOT / "core" / "static" / "site"
 
 TILES = {
     TABLE / "felt-green.webp": ("felt", "#17603f"),

@@ -152,7 +152,7 @@ def database(folder: Path) -> dict[str, Any]:
         if config.get("NAME") in (None, "", ":memory:"):
             raise ImproperlyConfigured("DATABASE_URL must end in the name of the database.")
     if config["ENGINE"].endswith("sqlite3"):
-        config["ENGINE"] = "config.infra.sqlite3"
+        config["ENGINE"] = "core.sqlite3"
         # A deferred transaction fails at once if it later meets a writer; an immediate one waits.
         config["OPTIONS"] = {
             "transaction_mode": "IMMEDIATE",

@@ -6,7 +6,7 @@ from typing import Any
 import django_stubs_ext
 
 from config import environment as env
-from config.infra import logs
+from core import logs
 
 django_stubs_ext.monkeypatch()
 
@@ -43,8 +43,8 @@ CONTENT_SECURITY_POLICY = {
 
 INSTALLED_APPS = [
     "config",
-    "config.infra.once",
     "core",
+    "core.once",
     "accounts",
     "games.presets",
     "games.matches",
@@ -69,7 +69,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "config.infra.once.middleware.OnceMiddleware",
+    "core.once.middleware.OnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -79,7 +79,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "config.infra.refusals.RefusalMiddleware",
+    "core.refusals.RefusalMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
@@ -93,7 +93,7 @@ TEMPLATES = [
         "DIRS": [_templates if _templates.is_dir() else _PACKAGE.parent / "templates"],
         "OPTIONS": {
             "loaders": _loaders if DEBUG else [("django.template.loaders.cached.Loader", _loaders)],
-            "builtins": ["config.templatetags.icons", "config.infra.once.tags"],
+            "builtins": ["core.templatetags.icons", "core.once.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -103,7 +103,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "config.infra.forms.Renderer"
+FORM_RENDERER = "core.forms.Renderer"
 
 DATABASES = {"default": env.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -4,7 +4,7 @@ from django.urls import include, path
 
 from accounts.views.language import set_language
 from config import views
-from config.infra.sockets import route
+from core.sockets import route
 from games.home import my_data
 from games.home.views import home
 from games.lobby import urls as lobby
@@ -30,7 +30,7 @@ urlpatterns = [
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
 ]
-handler500 = "config.infra.refusals.server_error"
+handler500 = "core.refusals.server_error"
 
 socket_urlpatterns = [
     *table.socket_urlpatterns,

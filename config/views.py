@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.infra.refusals import Unavailable
-from config.infra.threads import on_loop
+from core.refusals import Unavailable
+from core.threads import on_loop
 from games.matches import presence
 
 

@@ -2,10 +2,9 @@
 
 import asyncio
 
-from config.infra import hints
-from config.infra.loops import Alarm, log_errors
-from config.infra.threads import JOBS, Lane
-from core import jobs
+from core import broadcasts, jobs
+from core.loops import Alarm, log_errors
+from core.threads import JOBS, Lane
 
 POLL_SECONDS = 5
 _LOCAL_AT_ONCE = 2
@@ -32,7 +31,7 @@ def _take_step(steps: jobs.Steps) -> bool:
 
 async def _work(lane: Lane, *, remote: bool) -> None:
     alarm = Alarm()
-    hints.listen(jobs.WORKERS, alarm.ring)
+    broadcasts.listen(jobs.WORKERS, alarm.ring)
     try:
         while True:
             with log_errors("Doing jobs"):
@@ -40,4 +39,4 @@ async def _work(lane: Lane, *, remote: bool) -> None:
                     await step_through(jobs.steps_of(job), lane)
             await alarm.sleep(POLL_SECONDS)
     finally:
-        hints.stop_listening(jobs.WORKERS, alarm.ring)
+        broadcasts.stop_listening(jobs.WORKERS, alarm.ring)

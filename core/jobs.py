@@ -18,7 +18,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.infra import hints
+from core import broadcasts
 from core.models import Job
 
 logger = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Kind:
     def add(self, **arguments: Any) -> None:
         """Leave the job to a worker. The arguments must be JSON."""
         Job.objects.create(kind=self.name, arguments=arguments)
-        hints.send(WORKERS, "wake")
+        broadcasts.send(WORKERS, "wake")
 
     def add_claimed(self, **arguments: Any) -> Job:
         """Add a job to `begin` once the transaction is over."""
@@ -84,7 +84,7 @@ def begin(job: Job) -> bool:
         pass
     if job.pk and not job.failures:
         _move_lease(job, timedelta())
-        hints.send(WORKERS, "wake")
+        broadcasts.send(WORKERS, "wake")
     return job.pk is None
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Invalid
+from core.refusals import Invalid
 from games.engine import GAMES
 from stats.figures import Figures
 from stats.games import stats_of

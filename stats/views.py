@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.infra import limits
-from config.infra.parts import own_template
-from config.infra.refusals import Forbidden
+from core import limits
+from core.parts import own_template
+from core.refusals import Forbidden
 from games.engine import GAMES
 from stats import form, menus, spreadsheet
 from stats.games import stats_of

@@ -17,9 +17,9 @@ from django.views.decorators.http import require_http_methods
 from accounts import switches
 from accounts.forms import LoginForm, SignupForm
 from accounts.models import NAME_TAKEN, User
-from config.infra import limits
-from config.infra.fields import next_url, posted
-from config.infra.refusals import Forbidden
+from core import limits
+from core.posted import next_url, posted
+from core.refusals import Forbidden
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

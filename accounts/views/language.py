@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from config.infra.fields import next_url
-from config.infra.refusals import Invalid
+from core.posted import next_url
+from core.refusals import Invalid
 
 
 @require_POST

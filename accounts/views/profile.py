@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.forms import ChangePasswordForm, DeleteForm, ProfileForm
 from accounts.housekeeping import delete_user
 from accounts.models import User
-from config.infra.fields import posted
+from core.posted import posted
 
 _form_page = require_http_methods(["GET", "HEAD", "POST"])
 

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.forms import ResetPasswordForm
 from accounts.reset_mail import send_links
-from config.infra import limits
-from config.infra.fields import posted
-from config.infra.typed import EmailField
+from core import limits
+from core.posted import posted
+from core.typed import EmailField
 
 _SENT_TO = "reset_sent_to"
 

@@ -24,7 +24,7 @@ def main() -> None:
     folder = start_django()
     from benchmarks.evening import costs, crowd, disturbances, restart
     from benchmarks.load import measures
-    from config.server.files import allow_many_sockets
+    from config.server.file_limit import allow_many_sockets
 
     allow_many_sockets()
     serve = partial(Server, folder, DJANGO_SETTINGS_MODULE="benchmarks.evening.settings")

@@ -41,7 +41,7 @@ def main() -> None:
         environment = stack.enter_context(club())[0] if args.club else {}
         folder = start_django(environment)
         from benchmarks.load import measures
-        from config.server.files import allow_many_sockets
+        from config.server.file_limit import allow_many_sockets
 
         allow_many_sockets()
         if args.part == "thinking":

@@ -7,10 +7,9 @@ from typing import Any
 from django.conf import settings
 
 from accounts import housekeeping
-from config.infra import hints
-from config.infra.loops import log_errors
-from core import job_loops, jobs
-from games.bots.pool import Thinkers
+from core import broadcasts, job_loops, jobs
+from core.loops import log_errors
+from games.bots.pool import BotPool
 from games.coach import advice, reviewer
 from games.matches import open_sockets
 from games.matches.scheduler import Scheduler
@@ -20,7 +19,7 @@ from games.table import audience
 SWEEP_SECONDS = 3600
 
 
-async def keep_house() -> None:
+async def keep_sweeping() -> None:
     while True:
         for sweep in (housekeeping.sweep, uploads.sweep, jobs.sweep):
             with log_errors(f"Clearing up in {sweep.__module__}"):
@@ -30,21 +29,21 @@ async def keep_house() -> None:
 
 async def run(*, serving: bool, working: bool) -> None:
     """Until cancelled."""
-    thinkers = Thinkers(settings.CACHE_DIR) if working else None
+    pool = BotPool(settings.CACHE_DIR) if working else None
     loops: list[Coroutine[Any, Any, None]] = [
-        hints.relay(),
-        Scheduler(thinkers, serving=serving).run(),
+        broadcasts.relay(),
+        Scheduler(pool, serving=serving).run(),
     ]
     if serving:
         loops += [open_sockets.keep_saved(), audience.keep_checking()]
-    if thinkers:
-        thinkers.start(eager=settings.WARM_SEARCH)
-        loops += [keep_house(), job_loops.run(), reviewer.run(thinkers)]
+    if pool:
+        pool.start(eager=settings.WARM_SEARCH)
+        loops += [keep_sweeping(), job_loops.run(), reviewer.run(pool)]
     try:
-        with advice.given_by(thinkers):
+        with advice.given_by(pool):
             async with asyncio.TaskGroup() as tasks:
                 for loop in loops:
                     tasks.create_task(loop)
     finally:
-        if thinkers:
-            thinkers.close()
+        if pool:
+            pool.close()

@@ -13,8 +13,8 @@ from django.urls import Resolver404, resolve
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from config.infra import refusals, threads
-from config.infra.sockets import bare_request
+from core import refusals, threads
+from core.sockets import bare_request
 
 _RETRY_SECONDS = (2, 6)
 _FILLED_PASSWORD_FIELD = re.compile(rb"password\d?=[^&]")

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from config.server.daphne_patches import patch_daphne
-from config.server.files import allow_many_sockets
+from config.server.file_limit import allow_many_sockets
 
 logger = logging.getLogger(__name__)
 

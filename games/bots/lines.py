@@ -8,7 +8,7 @@ from games.bots.background import prepare
 from games.bots.levels import SEARCHING_LEVEL, choose
 from games.bots.players import SeatView
 from games.engine import BadMove, EngineError, Rules, load_rules
-from games.engine.words import quoted
+from games.engine.messages import quoted
 
 _KINDS = {str: "text", dict: "an object", list: "a list", int: "a whole number"}
 

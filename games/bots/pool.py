@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 FALLBACK_LEVEL = "club"
 USUAL_WORKERS = 1  # each holds its own copy of numba, which is larger than the rest of the server
 SMALLEST_BUDGET = 0.01
-LULL_SECONDS = 0.05
+QUEUE_POLL_SECONDS = 0.05
 
 
 class SearchFailed(Exception):
@@ -44,7 +44,7 @@ def budget_for(waiting: int, workers: int) -> float:
     return max(SMALLEST_BUDGET, DEFAULT_BUDGET / (1 + waiting / workers))
 
 
-class Thinkers:
+class BotPool:
     """Chooses the computers' moves. Searches run in child processes, the rest in a thread.
 
     Until the search is compiled, and whenever it fails or is late, `master` plays as `club`.
@@ -65,7 +65,7 @@ class Thinkers:
         self._quick = ThreadPoolExecutor(1, thread_name_prefix="thinker")
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        self._keepers: list[threading.Thread] = []
+        self._threads: list[threading.Thread] = []
         self.broken: list[str] = []
         """The games whose search failed when a process last started. `master` plays as `club`."""
         self._children: dict[subprocess.Popen[str], list[str]] = {}
@@ -73,7 +73,7 @@ class Thinkers:
     def start(self, eager: bool = False) -> None:
         """Return at once. The search compiles from now if `eager`, else when first wanted."""
         if eager:
-            self._hire()
+            self._start_workers()
 
     def close(self) -> None:
         """End the child processes. Moves that were waiting for them are `club`'s."""
@@ -81,10 +81,10 @@ class Thinkers:
             self._closed.set()
             for child in self._children:
                 child.kill()
-        for _ in self._keepers:
+        for _ in self._threads:
             self._requests.put(None)
-        for keeper in self._keepers:
-            keeper.join()
+        for thread in self._threads:
+            thread.join()
 
     def ready(self, game: str) -> bool:
         """Whether some process can search this game now."""
@@ -110,7 +110,7 @@ class Thinkers:
         A move that comes later waits for this search, so keep `budget` small.
         """
         while (ready := self.ready(view["game"])) and not self._requests.empty():
-            await asyncio.sleep(LULL_SECONDS)
+            await asyncio.sleep(QUEUE_POLL_SECONDS)
         if ready:
             request = _Request(view, seed, budget)
             self._requests.put(request)
@@ -121,7 +121,7 @@ class Thinkers:
         raise SearchFailed
 
     async def _search(self, view: SeatView, seed: int) -> str | None:
-        self._hire()
+        self._start_workers()
         if len(view["legal"]) < 2 or not self.ready(view["game"]):
             return None
         request = _Request(view, seed)
@@ -133,18 +133,18 @@ class Thinkers:
             return None
         return str(move) if move in view["legal"] else None
 
-    def _hire(self) -> None:
+    def _start_workers(self) -> None:
         with self._lock:
-            while len(self._keepers) < self.workers and not self._closed.is_set():
-                keeper = threading.Thread(target=self._keep, name="search-keeper", daemon=True)
-                keeper.start()
-                self._keepers.append(keeper)
+            while len(self._threads) < self.workers and not self._closed.is_set():
+                thread = threading.Thread(target=self._run_worker, name="search", daemon=True)
+                thread.start()
+                self._threads.append(thread)
 
     def _command(self) -> list[str]:
         arguments = [str(self.cache_dir), str(os.getpid())]
         return [sys.executable, "-P", "-m", "games.bots.worker", *arguments]
 
-    def _keep(self) -> None:
+    def _run_worker(self) -> None:
         """Keep one child process at work until the pool closes."""
         pause = self.restart_pause
         renewed = False
@@ -164,7 +164,7 @@ class Thinkers:
                             self._children[child] = greeting["games"]
                         self._serve(child)
                     finally:
-                        self._dismiss(child)
+                        self._stop_worker(child)
             except (OSError, ValueError) as error:
                 if not self._closed.is_set():
                     logger.warning("A search process was lost, and will be replaced: %r", error)
@@ -188,7 +188,7 @@ class Thinkers:
                 child.kill()
         return child
 
-    def _dismiss(self, child: subprocess.Popen[str]) -> None:
+    def _stop_worker(self, child: subprocess.Popen[str]) -> None:
         child.kill()
         with self._lock:
             del self._children[child]

@@ -5,8 +5,8 @@ import logging
 import time
 from typing import Any
 
-from config.infra.threads import JOBS
-from games.bots.pool import SearchFailed, Thinkers
+from core.threads import JOBS
+from games.bots.pool import BotPool, SearchFailed
 from games.coach import reviews
 from games.coach.judging import judge
 from games.engine import GAMES
@@ -16,30 +16,30 @@ logger = logging.getLogger(__name__)
 POLL_SECONDS = 1.0
 
 
-async def run(thinkers: Thinkers) -> None:
+async def run(pool: BotPool) -> None:
     """Until cancelled."""
     while True:
         try:
             if claim := await JOBS.run(reviews.claim_next):
-                await work_on(claim, thinkers)
+                await work_on(claim, pool)
                 continue
         except Exception as error:
             logger.warning("Reviews must wait: %r", error)
         await asyncio.sleep(POLL_SECONDS)
 
 
-async def work_on(claim: reviews.Claim, thinkers: Thinkers) -> None:
-    thinkers.start(eager=True)
-    if not thinkers.ready(claim.game):
+async def work_on(claim: reviews.ReviewLease, pool: BotPool) -> None:
+    pool.start(eager=True)
+    if not pool.ready(claim.game):
         # Games become ready together, so one that is left behind has no search that works.
-        await JOBS.run(reviews.postpone, claim, failed=any(map(thinkers.ready, GAMES)))
+        await JOBS.run(reviews.postpone, claim, failed=any(map(pool.ready, GAMES)))
         return
     # On a busy server a batch is cut short, to be stored while its lease still holds.
     enough = time.monotonic() + reviews.LEASE.total_seconds() / 6
     verdicts: list[dict[str, Any]] = []
     try:
         for turn in await JOBS.run(reviews.next_turns, claim):
-            verdict = await judge(turn.view, turn.move, thinkers.weigh)
+            verdict = await judge(turn.view, turn.move, pool.weigh)
             verdicts.append({"deal": turn.deal, "number": turn.number, **verdict})
             if time.monotonic() > enough:
                 break

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.infra import limits
-from config.infra.refusals import Forbidden, Refusal
+from core import limits
+from core.refusals import Forbidden, Refusal
 from games.coach.models import Review
 from games.engine import SeatView
 from games.matches.models import Move, Seat
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
     move: str
 
 
-class Claim(NamedTuple):
+class ReviewLease(NamedTuple):
     seat_id: int
     game: str
     until: datetime
@@ -61,17 +61,17 @@ def try_again(seat: Seat) -> None:
         Review.objects.filter(seat=seat, due_at=None).update(due_at=timezone.now(), failures=0)
 
 
-def claim_next() -> Claim | None:
+def claim_next() -> ReviewLease | None:
     """The review that has waited longest."""
     now = timezone.now()
     due = Review.objects.filter(due_at__lte=now).order_by("due_at")
     for seat_id, game, due_at in due.values_list("pk", "seat__match__game", "due_at")[:8]:
         if Review.objects.filter(pk=seat_id, due_at=due_at).update(due_at=now + LEASE):
-            return Claim(seat_id, game, now + LEASE)
+            return ReviewLease(seat_id, game, now + LEASE)
     return None
 
 
-def next_turns(claim: Claim) -> list[Turn]:
+def next_turns(claim: ReviewLease) -> list[Turn]:
     """The next moves to judge, each with all that its player could see."""
     review = _held(claim).select_related("seat__match").defer("verdicts").first()
     if review is None:
@@ -89,7 +89,7 @@ def next_turns(claim: Claim) -> list[Turn]:
     return turns
 
 
-def store(claim: Claim, verdicts: list[dict[str, Any]]) -> None:
+def store(claim: ReviewLease, verdicts: list[dict[str, Any]]) -> None:
     """Add a batch's verdicts and give the claim up, unless it has passed to another process."""
     if review := _held(claim).first():
         kept = review.verdicts + verdicts
@@ -97,14 +97,14 @@ def store(claim: Claim, verdicts: list[dict[str, Any]]) -> None:
         _held(claim).update(verdicts=kept, done=len(kept), due_at=due_at, failures=0)
 
 
-def postpone(claim: Claim, *, failed: bool) -> None:
+def postpone(claim: ReviewLease, *, failed: bool) -> None:
     if review := _held(claim).defer("verdicts").first():
         failures = review.failures + failed
         due_at = timezone.now() + RETRY if failures < MOST_FAILURES else None
         _held(claim).update(due_at=due_at, failures=failures)
 
 
-def _held(claim: Claim) -> QuerySet[Review]:
+def _held(claim: ReviewLease) -> QuerySet[Review]:
     return Review.objects.filter(pk=claim.seat_id, due_at=claim.until)
 
 

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import preferences_of
-from config.infra import limits
-from config.infra.fields import posted_number
+from core import limits
+from core.posted import posted_number
 from games.coach import advice, reviews
 from games.coach.report import report_of
 from games.coach.words import Explains, words_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.engine.errors import BadMove
-from games.engine.words import gettext_noop
+from games.engine.messages import gettext_noop
 
 Card = str
 Cards = tuple[Card, ...]

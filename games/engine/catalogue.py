@@ -5,9 +5,9 @@ from typing import Any
 
 from games.engine.errors import BadRules
 from games.engine.game import Rules
+from games.engine.messages import quoted
 from games.engine.petrangola.rules import PetrangolaRules
 from games.engine.scopa.rules import ScopaRules
-from games.engine.words import quoted
 
 GAMES: Mapping[str, type[Rules]] = {rules.game: rules for rules in (ScopaRules, PetrangolaRules)}
 

@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Self, get_type_hints
 
 from games.engine.cards import Cards
 from games.engine.errors import BadDeck, BadRules, IllegalMove
+from games.engine.messages import gettext_noop, quoted, worded
 from games.engine.options import BuiltinPreset, Option, RuleValue
-from games.engine.words import gettext_noop, quoted, worded
 
 SeatView = dict[str, Any]
 Scores = tuple[int, ...]

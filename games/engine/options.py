@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from games.engine.words import worded
+from games.engine.messages import worded
 
 RuleValue = bool | int | str
 

@@ -8,8 +8,8 @@ from itertools import accumulate, chain
 from typing import IO, NamedTuple
 
 from games.engine.errors import BadRecord, EngineError
+from games.engine.messages import worded
 from games.engine.records import Record
-from games.engine.words import worded
 
 MAX_DEPTH = 32
 

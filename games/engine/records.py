@@ -9,8 +9,8 @@ from games.engine.cards import Cards
 from games.engine.catalogue import GAMES
 from games.engine.errors import BadDeck, BadRecord
 from games.engine.game import Rules
+from games.engine.messages import quoted, worded
 from games.engine.shuffle import SALT, Shuffle, commitment
-from games.engine.words import quoted, worded
 
 FORMAT = 1
 

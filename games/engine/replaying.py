@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from games.engine.errors import BadDeck, BadRecord, EngineError
 from games.engine.game import Outcome, Position
+from games.engine.messages import quoted, worded
 from games.engine.records import Record
-from games.engine.words import quoted, worded
 
 
 class Step(NamedTuple):

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import preferences_of
-from config.infra.parts import own_static
+from core.parts import own_static
 from games.engine import Rules
 from games.matches.models import Seat
 from games.matches.state import load

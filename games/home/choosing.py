@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from accounts import switches
 from accounts.models import User
-from config.infra.converters import Token
-from config.infra.refusals import Invalid, NotFound, Refusal
+from core.converters import Token
+from core.refusals import Invalid, NotFound, Refusal
 from games.engine import GAMES
 from games.engine.options import read_value, spell_value
 from games.home.forms import COMPUTERS, FRIENDS, NewMatchForm, rule_keys

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.names import NameField
 from games.engine import GAMES, Rules
+from games.engine.messages import quoted
 from games.engine.options import spell_value
-from games.engine.words import quoted
 from games.matches.models import Level, Pace
 from games.matches.seating import Setup
 from games.presets.fields import NumberField, PickField, Segments, SwitchField, rule_fields

@@ -12,9 +12,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from config.infra import limits
-from config.infra.threads import PAGES
+from core import limits
 from core.jobs import batches
+from core.threads import PAGES
 from games.engine import Record
 from games.matches.models import Seat
 from games.matches.records import records_of

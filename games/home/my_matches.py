@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from config.infra.parts import own_template
+from core.parts import own_template
 from games.engine import Rules
 from games.matches.models import Match, Result, Seat, Status
 from games.presets.describing import describe_adjustments, full_title

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import ensure_user
 from accounts.models import User
 from accounts.names import random_name
-from config.infra.parts import own_template
+from core.parts import own_template
 from games.engine import GAMES
 from games.engine.options import spell_value
 from games.home import choosing, unfinished

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import preferences_of
-from config.infra.refusals import NotFound, WayOn
+from core.refusals import NotFound, WayOn
 from games.engine import GAMES, Rules, load_rules
 from games.learn import lessons
 from games.presets.describing import describe

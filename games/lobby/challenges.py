@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from config.infra import hints, limits
-from config.infra.refusals import Forbidden, Invalid, NotFound, Refusal
+from core import broadcasts, limits
+from core.refusals import Forbidden, Invalid, NotFound, Refusal
 from games.engine import Rules
 from games.lobby.models import PATIENCE, Challenge
 from games.matches import seating
@@ -149,7 +149,7 @@ def _open() -> QuerySet[Challenge]:
 
 def _close(offers: QuerySet[Challenge], status: Status, match: Match | None = None) -> None:
     offers.update(status=status, match=match, closes_at=timezone.now())
-    hints.send(hints.LOBBY, "lobby.changed")
+    broadcasts.send(broadcasts.LOBBY, "lobby.changed")
 
 
 def _lock(*user_ids: int) -> None:

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils import translation
 
 from accounts.models import preferences_of
-from config.infra.sockets import Socket
+from core.sockets import Socket
 from games.lobby import live
 from games.matches import open_sockets
 

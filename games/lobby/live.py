@@ -11,9 +11,9 @@ from typing import Protocol
 
 from django.utils import translation
 
-from config.infra import hints
-from config.infra.loops import Alarm, log_errors
-from config.infra.threads import POLLS
+from core import broadcasts
+from core.loops import Alarm, log_errors
+from core.threads import POLLS
 from games.lobby import snapshot
 from games.lobby.rendering import offers_of, render_changes, render_lobby, render_offers
 from games.lobby.snapshot import Snapshot
@@ -94,13 +94,13 @@ def watching(screen: Screen) -> Iterator[Lobby]:
     """Send the screen the lobby now, and its changes from then on."""
     global _lobby
     lobby = _lobby = _lobby or Lobby()
-    hints.listen(hints.LOBBY, lobby.alarm.ring)
+    broadcasts.listen(broadcasts.LOBBY, lobby.alarm.ring)
     lobby.redraw(screen)
     try:
         yield lobby
     finally:
         del lobby.screens[screen]
         if not lobby.screens:
-            hints.stop_listening(hints.LOBBY, lobby.alarm.ring)
+            broadcasts.stop_listening(broadcasts.LOBBY, lobby.alarm.ring)
             lobby.task.cancel()
             _lobby = None

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from config.infra.sockets import route
+from core.sockets import route
 from games.lobby.consumers import LobbySocket
 from games.lobby.views import challenges, joining, lobby, waiting_room
 

@@ -3,7 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Forbidden, Invalid, Refusal
+from core.refusals import Forbidden, Invalid, Refusal
 from games.matches import attendance, news
 from games.matches.deadlines import schedule
 from games.matches.ending import end_match

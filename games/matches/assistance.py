@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Forbidden, Invalid
+from core.refusals import Forbidden, Invalid
 from games.engine import SeatView
 from games.matches.models import Move, Seat, Status
 from games.matches.play import Stale, advance

@@ -4,8 +4,8 @@ import re
 import secrets
 import unicodedata
 
-from config.infra.converters import Token
-from config.infra.typed import without_marks
+from core.converters import Token
+from core.typed import without_marks
 from games.matches.models import Match, Status
 from games.matches.state import State
 

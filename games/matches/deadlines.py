@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from config.infra import hints
+from core import broadcasts
 from games.matches.attendance import is_paused
-from games.matches.isolation import each_on_its_own
+from games.matches.isolation import isolate_errors
 from games.matches.models import Due, Match, Pace, Status
 from games.matches.state import State, changing
 
@@ -28,7 +28,7 @@ def schedule(state: State) -> None:
     match.due_for, seconds = due
     match.due_at = timezone.now() + timedelta(seconds=seconds)
     if seconds < POLL_SECONDS:
-        hints.send(SCHEDULER, "wake")
+        broadcasts.send(SCHEDULER, "wake")
 
 
 def _next_due(state: State) -> tuple[Due, float] | None:
@@ -52,5 +52,5 @@ def restart_clocks() -> None:
     """After an outage, give everyone who was being waited for their whole time again."""
     waiting = Match.objects.filter(due_at__isnull=False, due_for__in=[Due.CLOCK, Due.DEAL])
     for match_id in list(waiting.values_list("pk", flat=True)):
-        with each_on_its_own(match_id), changing(match_id) as state:
+        with isolate_errors(match_id), changing(match_id) as state:
             schedule(state)

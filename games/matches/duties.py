@@ -20,7 +20,7 @@ LEASE = timedelta(seconds=5)
 """How long a claim holds. If its process dies or the duty fails, it comes due again after this."""
 
 
-class Claim(NamedTuple):
+class Lease(NamedTuple):
     match_id: str
     until: datetime
 
@@ -34,24 +34,24 @@ class Turn(NamedTuple):
     level: str
 
 
-def claim_due(clocks_until: datetime | None, limit: int) -> tuple[list[Claim], float]:
-    """Claim up to `limit` matches that are due. Also returns the seconds until the next look."""
+def claim_due(clocks_until: datetime | None, limit: int) -> tuple[list[Lease], float]:
+    """Lease up to `limit` matches that are due. Also returns the seconds until the next look."""
     now = timezone.now()
     fair = ~Q(due_for=Due.CLOCK)
     if clocks_until:
         fair |= Q(due_at__lte=clocks_until)
     soon = Match.objects.filter(fair, due_at__lte=now + timedelta(seconds=POLL_SECONDS))
-    claims: list[Claim] = []
+    claims: list[Lease] = []
     for match_id, due_at in soon.order_by("due_at").values_list("pk", "due_at")[: limit + 1]:
         assert due_at is not None
         if due_at > now or len(claims) == limit:
             return claims, max((due_at - timezone.now()).total_seconds(), 0.002)
         if Match.objects.filter(pk=match_id, due_at=due_at).update(due_at=now + LEASE):
-            claims.append(Claim(match_id, now + LEASE))
+            claims.append(Lease(match_id, now + LEASE))
     return claims, POLL_SECONDS
 
 
-def perform(claim: Claim) -> Turn | None:
+def perform(claim: Lease) -> Turn | None:
     """Do what is due, unless it takes thought: then return the turn to think about."""
     state = load(claim.match_id)
     match = state.match

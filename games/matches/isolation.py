@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from config.infra.refusals import DATABASE_AWAY
+from core.refusals import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def each_on_its_own(match_id: str) -> Iterator[None]:
+def isolate_errors(match_id: str) -> Iterator[None]:
     """Log a fault of this one match and go on. A fault of the database is everyone's."""
     try:
         yield

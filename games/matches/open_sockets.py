@@ -7,8 +7,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from config.infra.loops import log_errors
-from config.infra.threads import SOCKETS
+from core.loops import log_errors
+from core.threads import SOCKETS
 from games.matches import presence
 from games.matches.models import new_token
 

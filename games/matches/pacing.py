@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Invalid
+from core.refusals import Invalid
 from games.matches.attendance import may_skip
 from games.matches.deadlines import schedule
 from games.matches.models import Due, Pace

@@ -3,7 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Invalid, Refusal
+from core.refusals import Invalid, Refusal
 from games.engine import BadMove, IllegalMove
 from games.engine.shuffle import SALT
 from games.matches.attendance import is_paused

@@ -9,11 +9,11 @@ from django.db import IntegrityError, transaction
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
-from config.infra import hints
-from config.infra.refusals import NotFound
+from core import broadcasts
+from core.refusals import NotFound
 from games.matches.absence import note_presence
 from games.matches.deadlines import restart_clocks
-from games.matches.isolation import each_on_its_own
+from games.matches.isolation import isolate_errors
 from games.matches.models import Presence, Process, Worker, new_token
 from games.matches.state import changing, present_at
 
@@ -112,7 +112,7 @@ def _drop(presences: QuerySet[Presence]) -> None:
 
 
 def _announce(match_id: str | None) -> None:
-    hints.send(hints.LOBBY, "lobby.changed")
+    broadcasts.send(broadcasts.LOBBY, "lobby.changed")
     if match_id:
-        with each_on_its_own(match_id), suppress(NotFound), changing(match_id) as state:
+        with isolate_errors(match_id), suppress(NotFound), changing(match_id) as state:
             note_presence(state, present_at(match_id))

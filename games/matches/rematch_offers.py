@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from django.db import transaction
 
-from config.infra.refusals import NotFound
+from core.refusals import NotFound
 from games.matches.models import Match, Rematch, Status
 from games.matches.state import State, changing, load
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from config.infra.refusals import Refusal
+from core.refusals import Refusal
 from games.matches.models import Match, Seat, Status
 from games.matches.rematch_offers import note_rematch
 from games.matches.seating import Setup, create_match, join

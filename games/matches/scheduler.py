@@ -5,11 +5,11 @@ import secrets
 from contextlib import suppress
 from datetime import datetime
 
-from config.infra import hints
-from config.infra.loops import Alarm, log_errors
-from config.infra.refusals import NotFound
-from config.infra.threads import COMPUTERS, HEARTBEAT
-from games.bots.pool import Thinkers
+from core import broadcasts
+from core.loops import Alarm, log_errors
+from core.refusals import NotFound
+from core.threads import COMPUTERS, HEARTBEAT
+from games.bots.pool import BotPool
 from games.matches import duties, presence
 from games.matches.deadlines import POLL_SECONDS, SCHEDULER
 
@@ -17,9 +17,9 @@ _MAX_DUTIES = 64
 
 
 class Scheduler:
-    def __init__(self, thinkers: Thinkers | None, *, serving: bool) -> None:
-        """With no `thinkers`, only the heart beats, and other processes meet the deadlines."""
-        self._thinkers = thinkers
+    def __init__(self, pool: BotPool | None, *, serving: bool) -> None:
+        """With no `pool`, only the heart beats, and other processes meet the deadlines."""
+        self._pool = pool
         self._serving = serving
         self._clocks_until: datetime | None = None
         self._alarm = Alarm()
@@ -30,31 +30,31 @@ class Scheduler:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._beat())
-                if self._thinkers:
-                    hints.listen(SCHEDULER, self._alarm.ring)
-                    tasks.create_task(self._work(self._thinkers))
+                if self._pool:
+                    broadcasts.listen(SCHEDULER, self._alarm.ring)
+                    tasks.create_task(self._work(self._pool))
         finally:
-            hints.stop_listening(SCHEDULER, self._alarm.ring)
+            broadcasts.stop_listening(SCHEDULER, self._alarm.ring)
             for duty in self._duties:
                 duty.cancel()
 
     async def _beat(self) -> None:
         while True:
             with log_errors("The heartbeat"):
-                broken = self._thinkers.broken if self._thinkers else ()
+                broken = self._pool.broken if self._pool else ()
                 self._clocks_until = await HEARTBEAT.run(
                     presence.beat, serving=self._serving, broken_searches=broken
                 )
             await asyncio.sleep(presence.BEAT_SECONDS)
 
-    async def _work(self, thinkers: Thinkers) -> None:
+    async def _work(self, pool: BotPool) -> None:
         while True:
             wait = POLL_SECONDS
             if room := _MAX_DUTIES - len(self._duties):
                 with log_errors("Looking for deadlines"):
                     claims, wait = await COMPUTERS.run(duties.claim_due, self._clocks_until, room)
                     for claim in claims:
-                        self._duties.add(duty := asyncio.create_task(_perform(claim, thinkers)))
+                        self._duties.add(duty := asyncio.create_task(_perform(claim, pool)))
                         duty.add_done_callback(self._done)
             await self._alarm.sleep(wait)
 
@@ -64,8 +64,8 @@ class Scheduler:
         self._duties.discard(duty)
 
 
-async def _perform(claim: duties.Claim, thinkers: Thinkers) -> None:
+async def _perform(claim: duties.Lease, pool: BotPool) -> None:
     with log_errors(f"Match {claim.match_id}"), suppress(NotFound):
         if turn := await COMPUTERS.run(duties.perform, claim):
-            move = await thinkers.choose(turn.view, turn.level, secrets.randbits(32))
+            move = await pool.choose(turn.view, turn.level, secrets.randbits(32))
             await COMPUTERS.run(duties.play_for_computers, turn.match_id, turn.version, [move])

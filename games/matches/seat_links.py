@@ -9,7 +9,7 @@ import secrets
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from config.infra.refusals import Forbidden, NotFound, Refusal
+from core.refusals import Forbidden, NotFound, Refusal
 from games.matches import news
 from games.matches.absence import check_away, hand_over, note_presence, other_seat_in_game
 from games.matches.models import Seat, new_token

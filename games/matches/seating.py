@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from config.infra import limits
-from config.infra.refusals import Forbidden, Invalid, Refusal, TooMany
+from core import limits
+from core.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.engine import Rules
 from games.matches import attendance
 from games.matches.codes import free_code

@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from config.infra import hints
-from config.infra.lookups import by_key
-from config.infra.refusals import Forbidden, NotFound
+from core import broadcasts
+from core.lookups import by_key
+from core.refusals import Forbidden, NotFound
 from games.engine import Position, Rules, SeatView, Shuffle
 from games.matches.models import Deal, Match, Presence, Seat, Status
 
@@ -160,14 +160,14 @@ def changing(match_id: str) -> Iterator[State]:
         }
         Match.objects.filter(pk=match_id).update(**changed)
         _remember(state)
-        hints.send(
-            hints.match_group(match_id),
+        broadcasts.send(
+            broadcasts.match_group(match_id),
             "match.changed",
             revision=match.revision,
             version=match.version,
         )
         if before.status == Status.WAITING or (match.status != before.status and match.is_over):
-            hints.send(hints.LOBBY, "lobby.changed")
+            broadcasts.send(broadcasts.LOBBY, "lobby.changed")
 
 
 def _fetch(match_id: str, *, lock: bool) -> Match:

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.engine import Rules
+from games.engine.messages import quoted
 from games.engine.options import Need, Option, RuleValue, read_value, spell_value
-from games.engine.words import quoted
 
 Text = str | Promise
 OTHER = "other"

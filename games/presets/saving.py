@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts import switches
 from accounts.models import User
-from config.infra.refusals import Forbidden, Refusal
+from core.refusals import Forbidden, Refusal
 from games.matches.models import new_token
 from games.presets.models import NAME_LENGTH, Preset
 

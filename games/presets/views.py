@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import ensure_user
-from config.infra.fields import posted
-from config.infra.links import site_address
-from config.infra.refusals import Forbidden, NotFound, Refusal
+from core.links import site_address
+from core.posted import posted
+from core.refusals import Forbidden, NotFound, Refusal
 from games.engine import GAMES
 from games.presets import saving
 from games.presets.describing import describe

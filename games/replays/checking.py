@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.names import salvage
-from config.infra.refusals import Invalid
+from core.refusals import Invalid
 from games.engine import BadRules, DealRecord, EngineError, Record, read_records, steps
-from games.engine.words import quoted, translated
+from games.engine.messages import quoted, translated
 from games.replays.recordings import Start
 
 MAX_BYTES = 2**20

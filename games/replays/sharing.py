@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import Forbidden
+from core.refusals import Forbidden
 from games.matches.state import State, load
 from games.replays.models import Share
 from games.replays.recordings import Recording, recording_of

@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from config.infra.refusals import NotFound, Refusal
 from core.jobs import Steps, delete_in_steps
+from core.refusals import NotFound, Refusal
 from games.engine import Record
 from games.replays.checking import Checked
 from games.replays.models import Upload

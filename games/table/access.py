@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.models import preferences_of
-from config.infra.refusals import Forbidden
+from core.refusals import Forbidden
 from games.matches.models import Status
 from games.matches.state import State, load
 from games.table.scene import Scene, live_scene

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, resolve_url
 from django_htmx.http import HttpResponseClientRedirect
 
-from config.infra.htmx import from_htmx
+from core.htmx import from_htmx
 from games.matches.state import State
 
 

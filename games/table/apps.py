@@ -6,7 +6,7 @@ from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_delete, post_save
 from django.http import HttpRequest
 
-from config.infra import hints
+from core import broadcasts
 
 _SEEN_BY_SOCKETS = {"stored_preferences", "password", "is_active"}
 
@@ -29,10 +29,10 @@ def _user_saved(
 
 
 def _user_changed(instance: Any, **kwargs: Any) -> None:
-    hints.send(hints.user_group(instance.pk), "user.changed")
+    broadcasts.send(broadcasts.user_group(instance.pk), "user.changed")
 
 
 def _session_ended(request: HttpRequest, user: Any, **kwargs: Any) -> None:
     if user is not None:
         key = request.session.session_key
-        hints.send(hints.user_group(user.pk), "session.ended", session_key=key)
+        broadcasts.send(broadcasts.user_group(user.pk), "session.ended", session_key=key)

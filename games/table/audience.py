@@ -8,12 +8,12 @@ from typing import Protocol
 from django.utils import translation
 
 from accounts.preferences import Preferences
-from config.infra import hints
-from config.infra.loops import Alarm, log_errors
-from config.infra.refusals import NotFound
-from config.infra.sockets import NOT_ALLOWED
-from config.infra.threads import MOVES, POLLS
+from core import broadcasts
 from core.jobs import batches
+from core.loops import Alarm, log_errors
+from core.refusals import NotFound
+from core.sockets import NOT_ALLOWED
+from core.threads import MOVES, POLLS
 from games.matches.models import Match
 from games.matches.state import State, load, remembered
 from games.table.phrases import Phrase
@@ -48,7 +48,7 @@ class Audience:
         self._gathering: asyncio.TimerHandle | None = None
         self.task = asyncio.create_task(self._keep_showing())
 
-    def hear(self, message: hints.Message) -> None:
+    def hear(self, message: broadcasts.Message) -> None:
         if message["type"] == "phrase.said":
             self._phrases.append(Phrase(*message["phrase"]))
             self._alarm.ring()
@@ -116,10 +116,10 @@ _audiences: dict[str, Audience] = {}
 @contextmanager
 def watching(match_id: str, screen: Screen) -> Iterator[Audience]:
     """Send the screen its table now, and after every change."""
-    group = hints.match_group(match_id)
+    group = broadcasts.match_group(match_id)
     if match_id not in _audiences:
         _audiences[match_id] = Audience(match_id)
-        hints.listen(group, _audiences[match_id].hear)
+        broadcasts.listen(group, _audiences[match_id].hear)
     audience = _audiences[match_id]
     audience.redraw(screen)
     try:
@@ -127,7 +127,7 @@ def watching(match_id: str, screen: Screen) -> Iterator[Audience]:
     finally:
         del audience.shown[screen]
         if not audience.shown:
-            hints.stop_listening(group, audience.hear)
+            broadcasts.stop_listening(group, audience.hear)
             audience.task.cancel()
             del _audiences[match_id]
 

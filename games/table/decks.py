@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext, gettext_noop, pgettext
 
-from config.infra.words import listed
+from core.lists import listed
 from games.engine.cards import DECK_40, Card, rank, suit
 
 

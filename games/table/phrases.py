@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from config.infra import hints, limits
-from config.infra.refusals import Invalid
+from core import broadcasts, limits
+from core.refusals import Invalid
 from games.matches.state import State
 
 REACTIONS = {
@@ -44,4 +44,4 @@ def say(state: State, user_id: int | None, key: str) -> None:
         raise Invalid(_("That is not one of the set phrases."))
     limits.PHRASES.spend(user_id)
     said = Phrase(seat.number, seat.name, key)
-    hints.send(hints.match_group(state.match.pk), "phrase.said", phrase=list(said))
+    broadcasts.send(broadcasts.match_group(state.match.pk), "phrase.said", phrase=list(said))

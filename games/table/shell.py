@@ -11,8 +11,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_noop
 
 from accounts.preferences import Preferences
-from config.infra.parts import own_template
-from config.templatetags.icons import icon
+from core.parts import own_template
+from core.templatetags.icons import icon
 from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
 from games.table.scene import Player, Scene

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from config.infra.sockets import route
+from core.sockets import route
 from games.table.consumers import TableSocket
 from games.table.views import actions, claims, data, moves, pages, sheets
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from config.infra.parts import own_module
+from core.parts import own_module
 from stats.figures import Figures
 
 

@@ -8,7 +8,7 @@ from django.test import Client
 from accounts import admins
 from accounts.models import Switches, User
 from accounts.names import FIRST_NAMES, NameField
-from config.infra import limits
+from core import limits
 from games.engine import preset_rules
 from games.matches.state import load
 from games.presets.models import Preset

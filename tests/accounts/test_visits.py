@@ -81,7 +81,7 @@ def test_a_failed_sweep_does_not_stop_the_next(monkeypatch):
         raise OSError("disk full")
 
     async def watch():
-        task = asyncio.create_task(background.keep_house())
+        task = asyncio.create_task(background.keep_sweeping())
         while len(sweeps) < 2 and not task.done():
             await asyncio.sleep(0.01)
         task.cancel()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from config.infra.threads import in_thread
+from core.threads import in_thread
 from games import bots
 from games.coach import advice
 from games.matches.models import Move

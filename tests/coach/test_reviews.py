@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from django.utils import timezone
 
-from config.infra import limits
+from core import limits
 from games.coach import reviews
 from games.coach.models import Review
 from games.coach.report import report_of

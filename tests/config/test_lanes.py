@@ -6,9 +6,9 @@ import threading
 import pytest
 from django.http import HttpResponse
 
-from config.infra import threads
-from config.infra.threads import Lane, Overloaded
 from config.server.handler import Handler
+from core import threads
+from core.threads import Lane, Overloaded
 from tests.support.loops import run
 
 

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import translation
 
-from config.infra.refusals import Invalid
+from core.refusals import Invalid
 from games.engine.cards import DECK_40
 from games.replays.checking import check
 from games.table.decks import DECKS, the_card

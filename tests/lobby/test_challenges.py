@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Switches, User
-from config.infra.refusals import Refusal
+from core.refusals import Refusal
 from games.engine import preset_rules
 from games.lobby import challenges
 from games.lobby.models import Challenge

@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Switches, User
-from config.infra import limits, links, network
+from core import limits, links, network
 from games.matches import seating
 from games.matches.state import load
 from tests.support.matches import make_match, make_user

@@ -1,6 +1,6 @@
 import pytest
 
-from config.infra.refusals import Forbidden, Invalid, NotFound, Refusal
+from core.refusals import Forbidden, Invalid, NotFound, Refusal
 from games.bots.levels import STALLED_DEALS
 from games.engine import load_rules, replay
 from games.matches import absence, duties, pacing, play, presence, seat_links

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 
 from accounts.models import User
 from accounts.preferences import Preferences
-from config.infra.refusals import Refusal
+from core.refusals import Refusal
 from games.matches import absence, pacing, play, presence, rematches, seat_links, seating
 from games.matches import state as states
 from games.matches.models import Status

@@ -5,7 +5,7 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from config.infra.refusals import Forbidden, Invalid
+from core.refusals import Forbidden, Invalid
 from games.engine import replay
 from games.matches import assistance, play, state
 from games.matches.models import Deal, Due, Match, Move, Result, Status

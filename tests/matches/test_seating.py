@@ -1,6 +1,6 @@
 import pytest
 
-from config.infra.refusals import Forbidden, Invalid, Refusal, TooMany
+from core.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.matches import absence, play, rematches, seating
 from games.matches.codes import CODE_LENGTH
 from games.matches.models import Due, Status

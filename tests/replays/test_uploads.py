@@ -9,8 +9,8 @@ from django.utils import timezone, translation
 
 from accounts.models import User
 from accounts.signals import guest_logged_in
-from config.infra import limits
-from config.infra.refusals import Invalid
+from core import limits
+from core.refusals import Invalid
 from games.engine import load_rules
 from games.matches.models import Match
 from games.replays import checking, uploads

@@ -73,7 +73,7 @@ def meet_deadline(match):
     """Do now what the scheduler would do when this match comes due."""
     until = timezone.now() + duties.LEASE
     assert Match.objects.filter(pk=match.pk, due_at__isnull=False).update(due_at=until)
-    if turn := duties.perform(duties.Claim(match.pk, until)):
+    if turn := duties.perform(duties.Lease(match.pk, until)):
         move = bots.choose(turn.view, "greedy")
         duties.play_for_computers(match.pk, turn.version, [move])
     return load(match.pk)

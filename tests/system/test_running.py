@@ -14,7 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
 from config.backups import files
-from config.infra import network
+from core import network
 from games.matches import presence
 from tests.support import services
 from tests.support.clients import client_of

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from config import environment
-from config.infra import network
+from core import network
 from tests.support.remote import Remote, finished, play_until
 from tests.support.servers import Process, Server
 

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Switches, User
-from config.infra import limits
+from core import limits
 from games.matches import absence, presence
 from games.matches.models import Match, Presence, Status
 from games.matches.state import load

@@ -7,8 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
-from config.infra import hints
-from config.infra.sockets import MAX_STRANGERS_PER_ADDRESS, NOT_ALLOWED
+from core import broadcasts
+from core.sockets import MAX_STRANGERS_PER_ADDRESS, NOT_ALLOWED
 from tests.support.remote import Remote
 from tests.support.servers import Server, wait_for
 
@@ -56,8 +56,8 @@ def test_logging_out_closes_my_socket(server):
 
 def test_sockets_hear_of_what_concerns_them_and_nothing_else(user, monkeypatch):
     sent = []
-    monkeypatch.setattr(hints, "send", lambda *hint, **details: sent.append(hint))
-    hint = (hints.user_group(user.pk), "user.changed")
+    monkeypatch.setattr(broadcasts, "send", lambda *hint, **details: sent.append(hint))
+    hint = (broadcasts.user_group(user.pk), "user.changed")
     user.save(update_fields=["last_visit"])
     assert sent.count(hint) == 0
     user.prefer(sound=False)

@@ -10,9 +10,9 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from accounts import admins
-from config.infra import network
 from config.management.base import SiteCommand
 from config.server import background, startup, static
+from core import network
 from games.matches import presence
 
 

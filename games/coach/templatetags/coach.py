@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_noop
 
-from config.templatetags.icons import icon
+from core.templatetags.icons import icon
 from games.matches.models import Status
 from games.table.scene import Scene
 

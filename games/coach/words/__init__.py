@@ -6,7 +6,7 @@ A game may have a module here, found by name.
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol, cast, runtime_checkable
 
-from config.infra.parts import own_module
+from core.parts import own_module
 from games.coach.reasons import GENERAL, Reason
 from games.engine import Rules, SeatView
 from games.engine.cards import Card

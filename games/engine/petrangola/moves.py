@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine.cards import Card, Cards, compact, parse_cards, spell_cards
 from games.engine.errors import BadMove
-from games.engine.words import gettext_noop
+from games.engine.messages import gettext_noop
 
 KNOCK = "knock"
 LEAVE = "leave"

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from games.engine.cards import Cards
 from games.engine.game import Outcome, Position, Scores, SeatView
+from games.engine.messages import gettext_noop
 from games.engine.petrangola import showdown
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap, swaps
-from games.engine.words import gettext_noop
 
 if TYPE_CHECKING:
     from games.engine.petrangola.rules import PetrangolaRules

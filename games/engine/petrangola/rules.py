@@ -7,10 +7,10 @@ from typing import Annotated
 
 from games.engine.cards import DECK_40, DECK_52, Cards, compact
 from games.engine.game import Length, Rules, Scores
+from games.engine.messages import gettext_noop
 from games.engine.options import BuiltinPreset, Choice, Option, switch
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
 from games.engine.petrangola.position import PetrangolaPosition
-from games.engine.words import gettext_noop
 
 _MATCH = gettext_noop("The match")
 _PERSON_SECONDS, _COMPUTER_SECONDS, _SHOWDOWN_SECONDS = 7, 0.55, 10

@@ -16,7 +16,7 @@ from games.engine.cards import (
     spell_cards,
 )
 from games.engine.errors import BadMove
-from games.engine.words import gettext_noop
+from games.engine.messages import gettext_noop
 
 if TYPE_CHECKING:
     from games.engine.scopa.rules import ScopaRules

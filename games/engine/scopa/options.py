@@ -1,7 +1,7 @@
 """Scopa's house rules, with the words that explain each."""
 
+from games.engine.messages import gettext_noop
 from games.engine.options import Choice, Need, Option, switch
-from games.engine.words import gettext_noop
 
 _MATCH = gettext_noop("The match")
 _POINTS = gettext_noop("Points")

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from games.engine.cards import Card, Cards
 from games.engine.game import Outcome, Position, Scores, SeatView
+from games.engine.messages import gettext_noop
 from games.engine.scopa import scoring
 from games.engine.scopa.moves import ACCUSA, VALUE, Duty, accusa_points, captures, parse_play, plays
-from games.engine.words import gettext_noop
 
 if TYPE_CHECKING:
     from games.engine.scopa.rules import ScopaRules

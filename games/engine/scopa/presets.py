@@ -1,7 +1,7 @@
 """The built-in ways to play Scopa. Records name them, so a slug never changes its meaning."""
 
+from games.engine.messages import gettext_noop
 from games.engine.options import BuiltinPreset
-from games.engine.words import gettext_noop
 
 PRESETS = (
     BuiltinPreset("scopa", "Scopa", gettext_noop("The classic game."), {}),

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from games.engine.cards import DECK_40, Cards, compact, rank
 from games.engine.game import Rules, Scores
+from games.engine.messages import gettext_noop
 from games.engine.scopa import options
 from games.engine.scopa.moves import ACCUSA, parse_play
 from games.engine.scopa.position import ScopaPosition
 from games.engine.scopa.presets import PRESETS
-from games.engine.words import gettext_noop
 
 _HAND_AND_TABLE = {"three": (3, 4), "scopone": (9, 4), "scientifico": (10, 0)}
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from games.engine.cards import DECK_40, SUITS, Card, rank, suit
 from games.engine.game import Outcome, Scores
-from games.engine.words import gettext_noop
+from games.engine.messages import gettext_noop
 
 if TYPE_CHECKING:
     from games.engine.scopa.position import ScopaPosition
@@ -28,27 +28,27 @@ ROW_LABELS = {
 }
 
 
-class Claim(NamedTuple):
+class RowScore(NamedTuple):
     """What one side has to show for one row: the cards, and what they come to."""
 
     cards: list[Card]
     amount: int
 
 
-def primiera(pile: Iterable[Card], *, four_suits: bool = False) -> Claim:
+def primiera(pile: Iterable[Card], *, four_suits: bool = False) -> RowScore:
     """Sum the best card of each suit; a missing suit adds nothing, or spoils it all."""
     best = {suit(card): card for card in sorted(pile, key=PRIME.__getitem__)}
     cards = [best[each] for each in SUITS if each in best]
     spoiled = four_suits and len(cards) < len(SUITS)
-    return Claim(cards, 0 if spoiled else sum(PRIME[card] for card in cards))
+    return RowScore(cards, 0 if spoiled else sum(PRIME[card] for card in cards))
 
 
-def napula(pile: Sequence[Card], kind: str) -> Claim:
+def napula(pile: Sequence[Card], kind: str) -> RowScore:
     run = list(takewhile(pile.__contains__, COINS[:3] if kind == "semplice" else COINS))
-    return Claim(run, len(run)) if len(run) >= 3 else Claim([], 0)
+    return RowScore(run, len(run)) if len(run) >= 3 else RowScore([], 0)
 
 
-def _claim(row: str, position: "ScopaPosition", side: int) -> Claim:
+def _claim(row: str, position: "ScopaPosition", side: int) -> RowScore:
     rules, pile = position.rules, position.piles[side]
     seats = range(side, position.seats, len(position.piles))
     match row:
@@ -59,13 +59,13 @@ def _claim(row: str, position: "ScopaPosition", side: int) -> Claim:
         case "accuse":
             declared = [accusa for accusa in position.accuse if accusa.seat in seats]
             cards = [card for accusa in declared for card in accusa.cards]
-            return Claim(cards, sum(accusa.points for accusa in declared))
+            return RowScore(cards, sum(accusa.points for accusa in declared))
         case "scope":
             cards = [card for seat in seats for card in position.scope[seat]]
         case _:
             sought = {"carte": DECK_40, "denari": COINS, "settebello": ["7D"], "rebello": ["KD"]}
             cards = [card for card in sought[row] if card in pile]
-    return Claim(cards, len(cards))
+    return RowScore(cards, len(cards))
 
 
 def _is_contest(row: str, rules: "ScopaRules") -> bool:

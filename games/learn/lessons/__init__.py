@@ -9,7 +9,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 
-from config.infra.parts import own_module, own_template
+from core.parts import own_module, own_template
 from games.engine import GAMES, Rules
 from games.engine.cards import Cards
 

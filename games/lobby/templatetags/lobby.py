@@ -7,7 +7,7 @@ from django import template
 from django.http import HttpRequest
 
 from accounts import switches
-from config.infra import links
+from core import links
 from games.matches.models import Seat
 from games.presets.describing import describe, describe_briefly
 from games.table.scene import Player, Scene

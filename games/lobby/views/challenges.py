@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import as_user
-from config.infra.fields import posted_number
-from config.infra.refusals import Refusal
+from core.posted import posted_number
+from core.refusals import Refusal
 from games.lobby import challenges
 from games.lobby.models import Challenge
 from games.lobby.usual_rules import usual_rules

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.guests import as_user
-from config.infra import limits, links
-from config.infra.htmx import from_htmx
+from core import limits, links
+from core.htmx import from_htmx
 from games.lobby.views.visitors import posted_name, posted_seat
 from games.matches import codes, seating
 from games.matches.state import load

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import ensure_user
 from accounts.models import User
-from config.infra import hints, limits
-from config.infra.threads import POLLS, runs_in
-from config.infra.typed import as_line
+from core import broadcasts, limits
+from core.threads import POLLS, runs_in
+from core.typed import as_line
 from games.lobby import snapshot
 from games.lobby.rendering import lobby_context, render_lobby
 from games.lobby.usual_rules import usual_rules
@@ -63,5 +63,5 @@ def hide(request: HttpRequest) -> HttpResponse:
     hidden = request.POST.get("hidden") == "true"
     if isinstance(request.user, User):
         User.objects.filter(pk=request.user.pk).update(hidden_from_lobby=hidden)
-        hints.send(hints.LOBBY, "lobby.changed")
+        broadcasts.send(broadcasts.LOBBY, "lobby.changed")
     return HttpResponse(status=204)

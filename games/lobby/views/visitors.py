@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.names import NameField
-from config.infra.fields import posted_number
-from config.infra.refusals import Invalid
+from core.posted import posted_number
+from core.refusals import Invalid
 
 
 def posted_name(request: HttpRequest) -> str:

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from config.infra import limits
-from config.infra.fields import posted_number
-from config.infra.refusals import Invalid
+from core import limits
+from core.posted import posted_number
+from core.refusals import Invalid
 from games.lobby.views.visitors import posted_seat
 from games.matches import absence, seating
 from games.table.answers import done

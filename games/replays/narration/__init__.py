@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext, ngettext
 
-from config.infra.parts import own_module
-from config.infra.words import listed
+from core.lists import listed
+from core.parts import own_module
 from games.replays.recordings import Recording, Spot
 from games.table.scene import Scene
 

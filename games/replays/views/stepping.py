@@ -8,8 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from accounts.models import preferences_of
-from config.infra.links import site_address
-from config.infra.refusals import NotFound
+from core.links import site_address
+from core.refusals import NotFound
 from games.presets.describing import describe
 from games.replays import narration
 from games.replays.recordings import Recording, Spot

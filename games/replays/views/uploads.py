@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import ensure_user
-from config.infra import limits
-from config.infra.refusals import Forbidden, Invalid, Refusal
+from core import limits
+from core.refusals import Forbidden, Invalid, Refusal
 from games.replays import checking, uploads
 from games.replays.forms import UploadForm
 from games.replays.models import KEPT, Upload

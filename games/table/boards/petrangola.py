@@ -10,7 +10,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, gettext_noop, ngettext, pgettext
 
-from config.infra.words import listed
+from core.lists import listed
 from games.engine import SeatView
 from games.engine.cards import DECK_52, SUITS, Card, Cards, rank, suit
 from games.engine.petrangola.hands import HEIGHT, Kind, worth

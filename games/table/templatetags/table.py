@@ -4,7 +4,7 @@ from django import template
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from config.infra.words import listed
+from core.lists import listed
 from games.table import shell
 from games.table.scene import Player, Scene
 

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from config.infra import limits
-from config.infra.fields import next_url, posted_number
-from config.infra.refusals import Forbidden, Invalid
+from core import limits
+from core.posted import next_url, posted_number
+from core.refusals import Forbidden, Invalid
 from games.matches import absence, pacing, rematches
 from games.matches.state import load
 from games.presets.offering import setup_as_offered, still_offered

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.guests import as_user
 from accounts.names import NAME_LENGTH
-from config.infra import links
+from core import links
 from games.matches import seat_links
 from games.matches.state import load
 from games.table.views.actions import action, posted_seat

@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from config.infra import limits
-from config.infra.fields import posted_number
-from config.infra.refusals import Invalid
-from config.infra.threads import MOVES, runs_in
+from core import limits
+from core.posted import posted_number
+from core.refusals import Invalid
+from core.threads import MOVES, runs_in
 from games.matches import play
 from games.matches.state import load
 from games.table.access import scene_for

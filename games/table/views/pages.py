@@ -8,9 +8,9 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.infra.links import site_address
-from config.infra.refusals import Forbidden
-from config.infra.threads import POLLS, runs_in
+from core.links import site_address
+from core.refusals import Forbidden
+from core.threads import POLLS, runs_in
 from games.matches.seat_links import guests_at
 from games.matches.state import State, load
 from games.presets.describing import describe

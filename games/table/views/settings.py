@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.guests import ensure_user
 from accounts.models import preferences_of
-from config.infra import limits
-from config.infra.htmx import from_htmx
-from config.infra.refusals import Invalid
+from core import limits
+from core.htmx import from_htmx
+from core.refusals import Invalid
 from games.table import faces
 from games.table.decks import DECKS, deck_for
 from games.table.forms import SettingsForm

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from config.infra.words import listed
+from core.lists import listed
 from games.engine.cards import Card, Cards
 from games.engine.scopa.moves import parse_play
 from games.table.boards.scopa.pack import Pack

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from config.infra.refusals import DATABASE_AWAY
-from config.infra.threads import Overloaded
+from core.refusals import DATABASE_AWAY
+from core.threads import Overloaded
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from config.infra.once.models import Receipt
+from core.once.models import Receipt
 
 KEPT = timedelta(minutes=10)
 GIVEN_UP = timedelta(minutes=1)

@@ -8,7 +8,7 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest
 
-from config.infra import network
+from core import network
 
 
 def site_address(request: HttpRequest) -> str:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from config.templatetags.icons import icon, icon_names
+from core.templatetags.icons import icon, icon_names
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from config.infra import limits
-from config.infra.refusals import TooMany
+from core import limits
+from core.refusals import TooMany
 from tests.support.matches import make_match
 
 

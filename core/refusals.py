@@ -15,7 +15,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.views import defaults
 
-from config.infra.htmx import from_htmx
+from core.htmx import from_htmx
 
 logger = logging.getLogger(__name__)
 

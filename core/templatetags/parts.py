@@ -2,7 +2,7 @@
 
 from django import template
 
-from config.infra.parts import own_static, own_template
+from core.parts import own_static, own_template
 
 register = template.Library()
 register.filter("own_template", own_template)

@@ -16,7 +16,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
 
-from config.infra.threads import on_loop
+from core.threads import on_loop
 
 logger = logging.getLogger(__name__)
 

@@ -16,8 +16,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Switches, User
-from config.infra.once import middleware, receipts
-from config.infra.once.models import Receipt
+from core.once import middleware, receipts
+from core.once.models import Receipt
 from games.matches.models import Match
 from games.replays.models import Upload
 from tests.support.clients import race

@@ -5,7 +5,7 @@ import pytest
 from django.db import IntegrityError, OperationalError, connections
 
 from config import environment
-from config.infra.sqlite3.base import DatabaseWrapper
+from core.sqlite3.base import DatabaseWrapper
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from django.http import HttpRequest
 from django.urls import path
 from django.utils.module_loading import import_string
 
-from config.infra import hints, limits
-from config.infra.refusals import DATABASE_AWAY, Refusal
-from config.infra.threads import SOCKETS, Overloaded
+from core import broadcasts, limits
+from core.refusals import DATABASE_AWAY, Refusal
+from core.threads import SOCKETS, Overloaded
 
 NOT_ALLOWED = 4403
 """The close code after which a page reloads, where after any other it reconnects."""
@@ -64,7 +64,7 @@ class Socket(AsyncWebsocketConsumer):
         # Channels would let queued work run on for a page that has gone, and daphne cancels a
         # consumer that takes too long over it. Here, closing is immediate and awaits nothing.
         self.scope, self.base_send = scope, send
-        self._inbox: asyncio.Queue[hints.Message] = asyncio.Queue()
+        self._inbox: asyncio.Queue[broadcasts.Message] = asyncio.Queue()
         with ExitStack() as self.on_close:
             tasks = [asyncio.create_task(self._serve()), asyncio.create_task(self._read(receive))]
             try:
@@ -91,9 +91,9 @@ class Socket(AsyncWebsocketConsumer):
                 await self.close()
                 return
             if self.user_id is not None:
-                group = hints.user_group(self.user_id)
-                hints.listen(group, self._inbox.put_nowait)
-                self.on_close.callback(hints.stop_listening, group, self._inbox.put_nowait)
+                group = broadcasts.user_group(self.user_id)
+                broadcasts.listen(group, self._inbox.put_nowait)
+                self.on_close.callback(broadcasts.stop_listening, group, self._inbox.put_nowait)
             await self.join()
             while True:
                 message = await self._inbox.get()
@@ -126,11 +126,11 @@ class Socket(AsyncWebsocketConsumer):
         self.on_close.callback(_uncount, who)
         return True
 
-    async def user_changed(self, message: hints.Message) -> None:
+    async def user_changed(self, message: broadcasts.Message) -> None:
         await SOCKETS.run(self._identify)
         self.refresh()
 
-    async def session_ended(self, message: hints.Message) -> None:
+    async def session_ended(self, message: broadcasts.Message) -> None:
         if message["session_key"] == self._session_key:
             await self.close(NOT_ALLOWED)
 

@@ -11,7 +11,7 @@ from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from config.infra.refusals import TooMany
+from core.refusals import TooMany
 
 logger = logging.getLogger(__name__)
 

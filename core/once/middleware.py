@@ -9,9 +9,9 @@ from django.utils import timezone, translation
 from django.utils.http import escape_leading_slashes
 from django.utils.translation import gettext as _
 
-from config.infra import refusals
-from config.infra.once import FIELD, receipts
-from config.infra.once.models import Receipt
+from core import refusals
+from core.once import FIELD, receipts
+from core.once.models import Receipt
 
 logger = logging.getLogger(__name__)
 

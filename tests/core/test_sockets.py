@@ -3,7 +3,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from config.infra.sockets import Socket
+from core.sockets import Socket
 from tests.support.loops import run
 
 

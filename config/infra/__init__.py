@@ -1,1 +1,0 @@
-"""Plumbing that any app may use. It imports none of them."""
