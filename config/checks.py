@@ -1,10 +1,18 @@
-"""System checks that explain a bad setting."""
+"""System checks that explain a bad setting, or a game with a part missing."""
 
 import os
+from collections.abc import Collection
 from typing import Any
 
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.core.checks import CheckMessage, Error, Warning
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template
+
+from games.bots.catalogue import BOTS
+from games.engine import GAMES
+from games.registry import REGISTERED, Static, Template
 
 
 def check_settings(**kwargs: Any) -> list[CheckMessage]:
@@ -18,3 +26,34 @@ def check_settings(**kwargs: Any) -> list[CheckMessage]:
         hint = "Processes that do not share a data folder need one key, or logins fail at random."
         found.append(Warning(message, hint, id="circolo.W001"))
     return found
+
+
+def check_games(**kwargs: Any) -> list[CheckMessage]:
+    lists: dict[str, Collection[str]] = {
+        "games/engine/catalogue.py": GAMES,
+        "games/bots/catalogue.py": BOTS,
+        "INSTALLED_APPS, or its app does not register it": REGISTERED,
+    }
+    unlisted = [
+        Error(f"The game {game} is missing from {place}.", id="circolo.E002")
+        for game in sorted({*GAMES, *BOTS, *REGISTERED})
+        for place, listed in lists.items()
+        if game not in listed
+    ]
+    misnamed = [
+        Error(f"The game {name} names {file}, which does not exist.", id="circolo.E003")
+        for name, game in REGISTERED.items()
+        for file in game.files()
+        if not _exists(file)
+    ]
+    return [*unlisted, *misnamed]
+
+
+def _exists(file: Template | Static) -> bool:
+    if isinstance(file, Static):
+        return bool(finders.find(file))
+    try:
+        get_template(file)
+    except TemplateDoesNotExist:
+        return False
+    return True

@@ -56,6 +56,8 @@ INSTALLED_APPS = [
     "games.coach",
     "games.home",
     "stats",
+    "games.scopa",
+    "games.petrangola",
     "django_htmx",
     "django.forms",
     "config.admin_site.AdminConfig",
@@ -93,7 +95,7 @@ TEMPLATES = [
         "DIRS": [_templates if _templates.is_dir() else _PACKAGE.parent / "templates"],
         "OPTIONS": {
             "loaders": _loaders if DEBUG else [("django.template.loaders.cached.Loader", _loaders)],
-            "builtins": ["core.templatetags.icons", "core.once.tags"],
+            "builtins": ["core.templatetags.icons", "core.templatetags.slots", "core.once.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

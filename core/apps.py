@@ -3,9 +3,8 @@ from django.urls import register_converter
 
 from core.converters import Token
 
+register_converter(Token, "token")
+
 
 class CoreConfig(AppConfig):
     name = "core"
-
-    def ready(self) -> None:
-        register_converter(Token, "token")

@@ -11,8 +11,8 @@ from accounts.models import User
 from games.matches.models import Match, Result, Seat
 from games.matches.state import State
 from stats.figures import Figures
-from stats.games import stats_of
 from stats.models import PEOPLE, Entry, Total
+from stats.per_game import stats_of
 
 UNNAMED_RULES = "~"
 """Stands for the preset of custom rules that were never saved. No slug can be this."""

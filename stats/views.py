@@ -7,11 +7,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from core import limits
-from core.parts import own_template
 from core.refusals import Forbidden
 from games.engine import GAMES
 from stats import form, menus, spreadsheet
-from stats.games import stats_of
+from stats.per_game import stats_of
 from stats.selection import Selection
 
 
@@ -36,7 +35,7 @@ def index(request: HttpRequest) -> HttpResponse:
             "filtered": bool(selection.filters.keys() - {"target"}),
             "figures": figures,
             "details": stats_of(selection.game).details(figures),
-            "own_figures": own_template(selection.game, "stats/*/figures.html"),
+            "own_figures": stats_of(selection.game).template,
             "top": top,
             "one_opponent": all(len(entry.match.seats.all()) == 2 for entry in top),
             "form": form.form_of(selection),

@@ -1,41 +1,51 @@
-"""A game needs only its engine module, its bot and its table files: those in third_game/."""
+"""A game needs only its rules, its bots, its app and its templates: those in third_game/."""
 
 import io
 import json
 import re
-from importlib import import_module
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
 
+from config.checks import check_games
+from games.bots.catalogue import BOTS
 from games.bots.lines import answers
 from games.engine import GAMES, Record, replay
 from games.matches.models import Match, Status
 from games.matches.state import load
 from games.presets import shipped
 from games.presets.models import Preset
+from games.registry import REGISTERED, Static, Template
 from tests.coach.support import reviewed
 from tests.support.matches import make_match, make_user, meet_deadline, play_out, play_until
-
-FILES = Path(__file__).parent / "third_game"
+from tests.third_game import bots
+from tests.third_game.engine import CartaRules
+from tests.third_game.game import CARTA
 
 
 @pytest.fixture(autouse=True)
 def carta(db, monkeypatch, settings):
-    """As if the files lay in the product's own folders, and the catalogue listed the game."""
-    for name in ("games.engine", "games.bots", "games.table.boards"):
-        package = import_module(name)
-        folder = FILES / name.rpartition(".")[2]
-        monkeypatch.setattr(package, "__path__", [*package.__path__, str(folder)])
-    (templates,) = settings.TEMPLATES
-    settings.TEMPLATES = [{**templates, "DIRS": [*templates["DIRS"], FILES / "templates"]}]
-    settings.STATICFILES_DIRS = [FILES / "static"]
-    rules = import_module("games.engine.carta").CartaRules
-    monkeypatch.setitem(GAMES, rules.game, rules)
+    """As if the two catalogues and the settings listed the game."""
+    monkeypatch.setitem(GAMES, "carta", CartaRules)
+    monkeypatch.setitem(BOTS, "carta", bots)
+    settings.INSTALLED_APPS = [*settings.INSTALLED_APPS, "tests.third_game"]
     shipped.add_missing()
-    return rules
+    yield CartaRules
+    del REGISTERED["carta"]
+
+
+def test_a_missing_or_misspelt_part_fails_the_checks(monkeypatch):
+    assert check_games() == []
+    monkeypatch.delitem(BOTS, "carta")
+    home = replace(CARTA.home, tile=Template("carta/tiel.html"))
+    REGISTERED["carta"] = replace(CARTA, home=home, shuffle_script=Static("carta/shufle.js"))
+    assert [error.msg for error in check_games()] == [
+        "The game carta is missing from games/bots/catalogue.py.",
+        "The game carta names carta/tiel.html, which does not exist.",
+        "The game carta names carta/shufle.js, which does not exist.",
+    ]
 
 
 @pytest.fixture

@@ -1,11 +1,9 @@
 """Ask a level for its move, whatever the game."""
 
-import importlib
 import random
-from typing import cast
 
+from games.bots.catalogue import BOTS
 from games.bots.players import Estimate, Players, SeatView
-from games.engine import GAMES
 
 LEVELS = ("novice", "club", "master")
 YARDSTICKS = ("random", "greedy")
@@ -16,9 +14,9 @@ STALLED_DEALS = 30
 
 
 def players_of(game: str) -> Players:
-    if game not in GAMES:
-        raise ValueError(f"Unknown game {game!r}: choose from {', '.join(GAMES)}.")
-    return cast(Players, importlib.import_module(f"games.bots.{game}"))
+    if game not in BOTS:
+        raise ValueError(f"Unknown game {game!r}: choose from {', '.join(BOTS)}.")
+    return BOTS[game]
 
 
 def choose(view: SeatView, level: str, seed: int = 0, budget: float = DEFAULT_BUDGET) -> str:

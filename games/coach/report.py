@@ -8,8 +8,9 @@ from urllib.parse import urlencode
 
 from django.utils.formats import number_format
 
-from games.coach import words
+from games.coach import text
 from games.coach.graph import Graph, Point, draw
+from games.coach.measure import Measure
 from games.coach.models import Review
 from games.engine import SeatView
 from games.engine.cards import Card
@@ -59,7 +60,7 @@ class Account(NamedTuple):
 
 @dataclass(slots=True)
 class Report:
-    measure: words.Measure
+    measure: Measure
     moves: int
     mistakes: int
     lessons: list[Lesson]
@@ -70,7 +71,7 @@ class Report:
 
 
 def report_of(review: Review, recording: Recording, seat: int, deck: Deck) -> Report:
-    measure = words.words_of(recording.record.rules.game).measure(recording.record.rules)
+    measure = text.text_of(recording.record.rules.game).measure(recording.record.rules)
     mistakes = sorted(filter(_cost, review.verdicts), key=_cost, reverse=True)
     worst = dict(enumerate(mistakes[:MOST_LESSONS], 1))
     lessons = [_lesson(rank, verdict, recording, seat, deck) for rank, verdict in worst.items()]
@@ -123,7 +124,7 @@ def _lesson(
 ) -> Lesson:
     deal, number, mistake = verdict["deal"], verdict["number"], verdict["mistake"]
     rules = recording.record.rules
-    view, voice = recording.position(deal, number).view(seat), words.words_of(rules.game)
+    view, voice = recording.position(deal, number).view(seat), text.text_of(rules.game)
     measure = voice.measure(rules)
 
     def diagram(move: str) -> Diagram:
@@ -138,7 +139,7 @@ def _lesson(
         view=view,
         situation=voice.situation(view),
         cost=measure.cost % {"amount": amount},
-        reasons=[words.say(rules.game, reason, deck) for reason in mistake["reasons"]],
+        reasons=[text.say(rules.game, reason, deck) for reason in mistake["reasons"]],
         played=diagram(recording.record.deals[deal].moves[number]),
         better=diagram(mistake["better"]),
         link=f"{recording.link(Spot(deal, number, seat))}&{urlencode({'show': mistake['better']})}",

@@ -12,7 +12,7 @@ from core import limits
 from core.posted import posted_number
 from games.coach import advice, reviews
 from games.coach.report import report_of
-from games.coach.words import Explains, words_of
+from games.coach.text import Explains, text_of
 from games.matches import assistance
 from games.matches.state import load
 from games.replays.recordings import recording_of
@@ -34,7 +34,7 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
             "report": report_of(review, recording_of(state), seat.number, deck),
             "preferences": preferences,
             "deck": deck,
-            "corners": words_of(state.match.game).CORNERS,
+            "corners": text_of(state.match.game).CORNERS,
         }
     return render(request, "coach/review.html", context)
 
@@ -60,7 +60,7 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     view = assistance.ask_for_hint(match_id, request.user.pk, posted_number(request, "version"))
     state, move = load(match_id), advice.best_move(view)
     deck = deck_for(preferences_of(request.user).deck, state.rules.cards())
-    words = words_of(view["game"])
+    words = text_of(view["game"])
     said = _("Hint: %(move)s") % {"move": words.move(move, view, deck)}
     why = words.why(move, view, deck) if isinstance(words, Explains) else ""
     headers = {"X-Revision": str(state.match.revision)}

@@ -6,10 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import preferences_of
-from core.parts import own_static
 from games.engine import Rules
 from games.matches.models import Seat
 from games.matches.state import load
+from games.registry import game_named
 from games.replays.sharing import may_replay
 from games.table.access import watchable
 from games.table.decks import deck_for
@@ -44,4 +44,4 @@ def _script(rules: Rules) -> str:
     """What tells the browser of the game's deck. Empty if it would take a misdeal for cheating."""
     every_shuffle_stands = type(rules).misdeal is Rules.misdeal
     fallback = "fair/any-game.js" if every_shuffle_stands else ""
-    return own_static(rules.game, "fair/games/*.js") or fallback
+    return game_named(rules.game).shuffle_script or fallback

@@ -11,10 +11,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from core.parts import own_template
 from games.engine import Rules
 from games.matches.models import Match, Result, Seat, Status
 from games.presets.describing import describe_adjustments, full_title
+from games.registry import game_named
 
 PER_PAGE = 20
 OPPONENTS_NAMED = 3
@@ -92,7 +92,7 @@ class Row:
 
     @property
     def score_template(self) -> str:
-        return own_template(self.match.game, "home/scores/*.html") or "home/scores/sides.html"
+        return game_named(self.match.game).home.score or "home/score.html"
 
     @property
     def result(self) -> Result | None:

@@ -12,7 +12,6 @@ from django.views.decorators.http import require_safe
 from accounts.guests import ensure_user
 from accounts.models import User
 from accounts.names import random_name
-from core.parts import own_template
 from games.engine import GAMES
 from games.engine.options import spell_value
 from games.home import choosing, unfinished
@@ -25,6 +24,7 @@ from games.matches.state import load
 from games.presets import adjusting
 from games.presets.describing import describe
 from games.presets.models import Preset
+from games.registry import game_named
 
 _PROPOSED_NAMES = 8
 _TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators")
@@ -87,7 +87,7 @@ def _render(
         **_rules_context(request, form),
         **table,
     }
-    template = own_template(form.game.game, "home/new/*.html") or "home/new/page.html"
+    template = game_named(form.game.game).home.new_match or "home/new/page.html"
     return render(request, template, context, status=status)
 
 

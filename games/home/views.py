@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.models import preferences_of
 from games.home import choosing, my_matches, new_match, unfinished
 from games.presets.models import Preset
+from games.registry import game_named
 from games.table.decks import deck_for
 
 
@@ -22,7 +23,10 @@ def home(request: HttpRequest) -> HttpResponse:
     last = choosing.last_match(user)
     context = {
         "unfinished": waiting,
-        "defaults": Preset.objects.defaults().values(),
+        "tiles": [
+            (preset, game_named(game).home.tile or "home/tile.html")
+            for game, preset in Preset.objects.defaults().items()
+        ],
         "presets": Preset.objects.visible(),
         "level": last.level if last else "",
         "deck": deck_for(preferences_of(user).deck),

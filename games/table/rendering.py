@@ -1,11 +1,11 @@
 """A scene as HTML: the same fragment for a page, a socket and a replay."""
 
-from importlib import import_module
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
+from games.registry import game_named
 from games.table import shell
 from games.table.decks import deck_for
 from games.table.phrases import Phrase
@@ -13,7 +13,7 @@ from games.table.scene import Scene
 
 
 def scene_context(scene: Scene) -> dict[str, Any]:
-    game, language = scene.rules.game, get_language() or ""
+    game, language = game_named(scene.rules.game), get_language() or ""
     deck = deck_for(scene.preferences.deck, scene.rules.cards())
     return {
         "scene": scene,
@@ -27,9 +27,7 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "root_attributes": shell.root_attributes(scene, deck),
         "buttons": shell.buttons(scene, language),
         "banner_partial": shell.banner_partial(scene),
-        **shell.partials_of(game),
-        "board": f"table/{game}/board.html",
-        **import_module(f"games.table.boards.{game}").context(scene),
+        **game.board.context(scene),
     }
 
 

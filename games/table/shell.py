@@ -11,13 +11,11 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_noop
 
 from accounts.preferences import Preferences
-from core.parts import own_template
 from core.templatetags.icons import icon
 from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
 from games.table.scene import Player, Scene
 
-_OPTIONAL_PARTIALS = ("head", "score", "tools", "victory")
 _SWITCHES = ("corner_values", "large_cards", "sorted_hand", "auto_tidy", "one_tap")
 _BUTTONS = {
     "menu": ("menu", gettext_noop("Menu")),
@@ -140,11 +138,3 @@ def banner_partial(scene: Scene) -> str:
     if scene.missed:
         return "table/shell/held_up.html"
     return "table/shell/i_resigned.html" if me and me.resigned else ""
-
-
-@cache
-def partials_of(game: str) -> dict[str, str]:
-    """The partials that a game has chosen to supply, by their names in the context."""
-    return {
-        f"{name}_partial": own_template(game, f"table/*/{name}.html") for name in _OPTIONAL_PARTIALS
-    }

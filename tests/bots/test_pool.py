@@ -43,8 +43,8 @@ def pool(compiled_cache):
         return pools[-1]
 
     yield make
-    for pool in pools:
-        pool.close()
+    for thinkers in pools:
+        thinkers.close()
 
 
 def wait_until(condition):
@@ -54,41 +54,41 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
-def warmed(pool):
-    pool.start(eager=True)
-    wait_until(lambda: pool.ready("petrangola"))
-    return pool
+def warmed(thinkers):
+    thinkers.start(eager=True)
+    wait_until(lambda: thinkers.ready("petrangola"))
+    return thinkers
 
 
 def answering(code):
     return f"{READY}for line in sys.stdin: asked = json.loads(line); {code}"
 
 
-def ask(pool, view, level="master"):
-    return asyncio.run(pool.choose(view, level, 1))
+def ask(thinkers, view, level="master"):
+    return asyncio.run(thinkers.choose(view, level, 1))
 
 
 def test_the_search_runs_in_a_child_of_low_priority(pool, positions):
     views = (p.view(p.turn) for p in positions(load_rules("petrangola"), 12, 0, "greedy"))
     view = next(view for view in views if choose(view, "master", 1) != choose(view, "club", 1))
-    pool = warmed(pool(REAL))
-    pool.patience = 60
-    assert ask(pool, view) == choose(view, "master", 1)
-    assert asyncio.run(pool.weigh(view, 1, 0.01)) == weigh(view, 1, 0.01)
-    child = psutil.Process(pool.pids[0])
+    thinkers = warmed(pool(REAL))
+    thinkers.patience = 60
+    assert ask(thinkers, view) == choose(view, "master", 1)
+    assert asyncio.run(thinkers.weigh(view, 1, 0.01)) == weigh(view, 1, 0.01)
+    child = psutil.Process(thinkers.pids[0])
     assert sys.platform == "win32" or child.nice() >= min(19, psutil.Process().nice() + 10)
-    pool.close()
+    thinkers.close()
     assert not child.is_running()
 
 
 def test_nothing_is_compiled_until_a_master_plays_and_no_move_waits_for_it(pool, view):
-    pool = pool("import time; time.sleep(600)")
-    pool.start()
-    assert ask(pool, view, "novice") == choose(view, "novice", 1)
-    assert pool.pids == []
-    pool.patience = 600
-    assert ask(pool, view) == choose(view, "club", 1)
-    wait_until(lambda: pool.pids)
+    thinkers = pool("import time; time.sleep(600)")
+    thinkers.start()
+    assert ask(thinkers, view, "novice") == choose(view, "novice", 1)
+    assert thinkers.pids == []
+    thinkers.patience = 600
+    assert ask(thinkers, view) == choose(view, "club", 1)
+    wait_until(lambda: thinkers.pids)
 
 
 @pytest.mark.parametrize(
@@ -102,11 +102,11 @@ def test_a_failed_search_gives_clubs_move(pool, view, fault):
 
 @pytest.mark.parametrize("fault", ["os._exit(1)", "time.sleep(600)"], ids=["dead", "hung"])
 def test_a_lost_child_gives_clubs_move_and_is_replaced(pool, view, fault):
-    pool = warmed(pool(answering(fault)))
-    pool.patience, pool.hung_after = 0.05, 0.2
-    first = pool.pids
-    assert ask(pool, view) == choose(view, "club", 1)
-    wait_until(lambda: pool.pids != first and pool.ready("petrangola"))
+    thinkers = warmed(pool(answering(fault)))
+    thinkers.patience, thinkers.hung_after = 0.05, 0.2
+    first = thinkers.pids
+    assert ask(thinkers, view) == choose(view, "club", 1)
+    wait_until(lambda: thinkers.pids != first and thinkers.ready("petrangola"))
 
 
 def test_a_child_that_compiled_is_exchanged_once_for_a_lean_one(pool, tmp_path):
@@ -117,14 +117,14 @@ def test_a_child_that_compiled_is_exchanged_once_for_a_lean_one(pool, tmp_path):
 
 
 def test_cheap_levels_do_not_wait_behind_searches_and_closing_answers_the_rest(pool, view):
-    pool = warmed(pool(answering("time.sleep(600)")))
-    pool.patience = pool.hung_after = 600
+    thinkers = warmed(pool(answering("time.sleep(600)")))
+    thinkers.patience = thinkers.hung_after = 600
 
     async def play():
-        searches = [asyncio.create_task(pool.choose(view, "master", 1)) for _ in range(5)]
-        assert await pool.choose(view, "greedy", 1) == choose(view, "greedy", 1)
+        searches = [asyncio.create_task(thinkers.choose(view, "master", 1)) for _ in range(5)]
+        assert await thinkers.choose(view, "greedy", 1) == choose(view, "greedy", 1)
         assert not any(search.done() for search in searches)
-        pool.close()
+        thinkers.close()
         return await asyncio.wait_for(asyncio.gather(*searches), 30)
 
     assert asyncio.run(play()) == [choose(view, "club", 1)] * 5
@@ -134,11 +134,11 @@ def test_the_budget_shrinks_under_load(pool, view):
     assert budget_for(0, 1) == DEFAULT_BUDGET
     assert budget_for(1000, 1) == SMALLEST_BUDGET
     tell = f"asked['view']['legal'][asked['budget'] < {DEFAULT_BUDGET}]"
-    pool = warmed(pool(answering(f"time.sleep(0.05); print(json.dumps({tell}), flush=True)")))
-    pool.patience = 60
+    thinkers = warmed(pool(answering(f"time.sleep(0.05); print(json.dumps({tell}), flush=True)")))
+    thinkers.patience = 60
 
     async def crowd():
-        return await asyncio.gather(*(pool.choose(view, "master", 1) for _ in range(4)))
+        return await asyncio.gather(*(thinkers.choose(view, "master", 1) for _ in range(4)))
 
     full, shrunk = view["legal"][:2]
     assert asyncio.run(crowd())[1:] == [shrunk, shrunk, full]
@@ -147,9 +147,9 @@ def test_the_budget_shrinks_under_load(pool, view):
 def test_a_child_ends_when_its_parent_is_killed(tmp_path, pytestconfig):
     script = (
         "import sys, time; from games.bots.pool import BotPool\n"
-        "pool = BotPool(sys.argv[1], 1); pool.start(eager=True)\n"
-        "while not pool.pids: time.sleep(0.01)\n"
-        "print(pool.pids[0], flush=True); time.sleep(600)"
+        "thinkers = BotPool(sys.argv[1], 1); thinkers.start(eager=True)\n"
+        "while not thinkers.pids: time.sleep(0.01)\n"
+        "print(thinkers.pids[0], flush=True); time.sleep(600)"
     )
     command = [sys.executable, "-c", script, tmp_path]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as server:
@@ -170,20 +170,20 @@ def test_weighing_waits_for_the_moves_that_are_queued(pool, view):
     # Each answer tells its place in the order of work.
     answer = "asked['view']['legal'][n] if 'level' in asked else [['knock', n, asked['budget']]]"
     script = f"n = globals().get('n', -1) + 1; print(json.dumps({answer}), flush=True)"
-    pool = warmed(pool(answering(f"import time; time.sleep(0.1); {script}")))
+    thinkers = warmed(pool(answering(f"import time; time.sleep(0.1); {script}")))
 
     async def race():
-        moves = [asyncio.create_task(pool.choose(view, "master", 1)) for _ in range(3)]
-        weighing = asyncio.create_task(pool.weigh(view, 1, 0.05))
-        await asyncio.gather(*moves, pool.choose(view, "master", 1))
+        moves = [asyncio.create_task(thinkers.choose(view, "master", 1)) for _ in range(3)]
+        weighing = asyncio.create_task(thinkers.weigh(view, 1, 0.05))
+        await asyncio.gather(*moves, thinkers.choose(view, "master", 1))
         return await weighing
 
     assert asyncio.run(race()) == [Estimate("knock", 4, 0.05)]
 
 
 def test_weighing_says_when_it_cannot(pool, view):
-    pool = pool(answering("print('null', flush=True)"))
+    thinkers = pool(answering("print('null', flush=True)"))
     with pytest.raises(SearchFailed):
-        asyncio.run(pool.weigh(view, 1, 0.05))
+        asyncio.run(thinkers.weigh(view, 1, 0.05))
     with pytest.raises(SearchFailed):
-        asyncio.run(warmed(pool).weigh(view, 1, 0.05))
+        asyncio.run(warmed(thinkers).weigh(view, 1, 0.05))

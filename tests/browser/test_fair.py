@@ -93,7 +93,7 @@ def test_a_true_shuffle_passes_and_each_altered_one_fails(visit):
 SHUFFLE_AGAIN = """async (cases) => {
   const { deckOf, firstDealer } = await import("/static/fair/shuffle.js");
   return Promise.all(cases.map(async ({ game, rules, shuffle }) => {
-    const module = await import(`/static/fair/games/${game}.js`);
+    const module = await import(`/static/${game}/shuffle.js`);
     return { dealer: firstDealer(shuffle), ...deckOf(shuffle, module, rules, 3) };
   }));
 }"""

@@ -82,7 +82,7 @@ def moments(user, seats, deck):
     while over.turn is not None:
         over = over.play("knock")
     showdown = scene(over, Status.DEALING)
-    sheet = render_to_string("table/petrangola/sheet.html", scene_context(showdown))
+    sheet = render_to_string("petrangola/table/sheet.html", scene_context(showdown))
 
     yield "undealt", render_table(live_scene(waiting, user.pk, preferences)), ""
     yield "dealing", render_table(scene(asked)), ""

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from core.threads import in_thread
+from core.threads import PAGES
 from games import bots
 from games.coach import advice
 from games.matches.models import Move
@@ -87,13 +87,13 @@ def test_a_hint_is_the_searchs_unless_that_is_late(user, monkeypatch, delay, pat
     view = my_turn(make_match(user)).position.view(0)
     monkeypatch.setattr(advice, "PATIENCE_SECONDS", patience)
     with advice.given_by(Pool()):
-        move = asyncio.run(in_thread(advice.best_move, view))
+        move = asyncio.run(PAGES.run(advice.best_move, view))
     assert move == (bots.choose(view, "club") if delay else "master")
 
 
 def test_judging_needs_neither_django_nor_numba():
     script = (
-        "import sys, games.coach.judging, games.coach.reasons.scopa, games.coach.reasons.petrangola"
+        "import sys, games.coach.judging, games.scopa.reasons, games.petrangola.reasons"
         "; sys.exit(bool({'django', 'numba'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.coach.words.petrangola import why
 from games.engine import preset_rules
+from games.petrangola.coach_text import why
 from games.table.decks import deck_for
 
 RULES = preset_rules("petrangola")

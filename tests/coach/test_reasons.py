@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
-from games.coach import words
+from games.coach import text
 from games.coach.reasons import explain, reasoner
 from games.engine import Shuffle, load_rules
 from games.engine.petrangola.hands import Kind, Worth, worth
@@ -181,18 +181,18 @@ def test_every_kind_of_reason_is_true_of_its_position(game, tables, deals, holds
         for reason in reasoner(game).find(view, played, better):
             assert holds(reason, position, played, better), (reason, view, played, better)
             examples[reason["kind"]] = json.loads(json.dumps(reason))
-    assert set(examples) == set(words.words_of(game)._SENTENCES) | plurals
+    assert set(examples) == set(text.text_of(game)._SENTENCES) | plurals
     for language in ("en", "it"):
         with translation.override(language):
             for reason in examples.values():
-                assert not set("%{") & set(words.say(game, reason, DECKS["francesi"]))
+                assert not set("%{") & set(text.say(game, reason, DECKS["francesi"]))
 
 
 def said(top, played, better):
     rules = load_rules("scopa", {})
     deck = [*top.split(), *(card for card in rules.cards() if card not in top.split())]
     view = rules.start(2, 1, (0, 0), deck).view(0)
-    return [words.say("scopa", r, DECKS["napoletane"]) for r in explain(view, played, better)]
+    return [text.say("scopa", r, DECKS["napoletane"]) for r in explain(view, played, better)]
 
 
 def test_an_open_scopa_is_said_in_plain_words():

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.utils import translation
 
-from games.coach import words
+from games.coach import text
 from games.table.decks import DECKS
 from tests.config.test_translations import ITALIAN, forms, messages
 from tests.support.clients import client_of
@@ -54,7 +54,7 @@ def test_no_message_has_a_word_that_the_glossary_replaces():
 )
 def test_the_coach_names_each_card_with_its_article(game, move, said):
     with translation.override("it"):
-        assert words.words_of(game).move(move, {}, DECKS["napoletane"]).endswith(said)
+        assert text.text_of(game).move(move, {}, DECKS["napoletane"]).endswith(said)
 
 
 @pytest.mark.parametrize(("seats", "heading"), [(2, "Avversario"), (4, "Loro")])

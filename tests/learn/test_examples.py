@@ -11,7 +11,8 @@ from games.engine.cards import spell_cards
 from games.engine.petrangola.hands import worth
 from games.engine.scopa.moves import accusa_points
 from games.engine.scopa.rules import ScopaRules
-from games.learn.lessons import petrangola, scopa
+from games.petrangola import lesson as petrangola
+from games.scopa import lesson as scopa
 from tests.support.games import random_rules
 
 

@@ -2,8 +2,8 @@ import pytest
 from django.utils.html import escape
 
 from games.engine import GAMES
-from games.learn.lessons import scopa
 from games.presets.models import Preset
+from games.scopa import lesson as scopa
 from tests.support.matches import make_match, make_user
 
 

@@ -121,7 +121,7 @@ def test_an_upload_expires(signed_in):
     assert signed_in.get(url).status_code == 200
     Upload.objects.filter(pk=url.split("/")[2]).update(expires_at=timezone.now())
     assert signed_in.get(url).status_code == 404
-    uploads.sweep()
+    list(uploads.sweep())
     assert Upload.objects.get().get_absolute_url() == kept
 
 

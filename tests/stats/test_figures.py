@@ -16,8 +16,8 @@ from games.matches.records import record_of
 from games.matches.state import changing, load
 from stats import ledger
 from stats.figures import Figures
-from stats.games import stats_of
 from stats.models import Total
+from stats.per_game import stats_of
 from stats.spreadsheet import as_text
 from tests.support.matches import deal, make_match, make_user, play_out, play_until
 

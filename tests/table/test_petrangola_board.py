@@ -8,7 +8,7 @@ from accounts.preferences import Preferences
 from games.engine import load_rules
 from games.engine.petrangola.hands import worth
 from games.matches.state import load
-from games.table.boards.petrangola import context
+from games.petrangola.board import context
 from games.table.rendering import render_table
 from games.table.scene import Player, Scene, live_scene
 from tests.support.matches import deal, make_match, make_user, play_until

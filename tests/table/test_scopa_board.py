@@ -13,7 +13,7 @@ from accounts.preferences import Preferences
 from games.engine import load_rules, preset_rules
 from games.engine.cards import DECK_40
 from games.matches.state import load
-from games.table.boards.scopa.hand import reason
+from games.scopa.board.hand import reason
 from games.table.rendering import render_table, scene_context
 from games.table.scene import Live, Player, Scene, live_scene
 from tests.support.matches import make_match, make_user
@@ -114,7 +114,7 @@ def finished(seed):
 
 def sheet_row(position, key):
     context = {**scene_context(scene_of(position)), "reopened": True}
-    html = render_to_string("table/scopa/sheet.html", context)
+    html = render_to_string("scopa/table/sheet.html", context)
     return re.search(rf'data-row="{key}".*?</details>', html, re.DOTALL)[0]
 
 

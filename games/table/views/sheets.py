@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games.matches.models import Deal, Seat, Status
 from games.matches.state import State, load, position_of
+from games.registry import game_named
 from games.table.access import scene_for, watchable
 from games.table.rendering import scene_context
 
@@ -19,12 +20,12 @@ def last_sheet(request: HttpRequest, match_id: str) -> HttpResponse:
     state = watchable(request, match_id)
     if scored := _at_last_score(state):
         context = {**scene_context(scene_for(request, scored)), "reopened": True}
-        return render(request, f"table/{state.match.game}/sheet.html", context)
+        return render(request, game_named(state.match.game).board.sheet, context)
     context = {}
     if previous := _previous_match(state, request.user.pk):
         scored = _at_last_score(previous)
         scene = replace(scene_for(request, scored or previous), live=None)
-        sheet = f"table/{previous.match.game}/sheet.html" if scored else ""
+        sheet = game_named(previous.match.game).board.sheet if scored else ""
         context = {**scene_context(scene), "previous": previous.match, "sheet_partial": sheet}
     return render(request, "table/shell/previous.html", {**context, "reopened": True})
 

@@ -1,2 +1,2 @@
-// For a game that has no script in sheets/: its score sheet comes with the position, in a dialog.
+// For a game that has no replay script: its score sheet comes with the position, in a dialog.
 document.addEventListener("circolo:show-sheet", () => document.getElementById("replay-score").showModal());

@@ -1,0 +1,31 @@
+"""For a game with no words of its own: moves are given in its notation."""
+
+from django.utils.translation import gettext as _
+
+from games.coach.measure import Measure
+from games.coach.reasons import Reason
+from games.engine import Rules, SeatView
+from games.engine.cards import Card
+from games.table.decks import Deck
+
+CORNERS: dict[Card, str] = {}
+
+
+def measure(rules: Rules) -> Measure:
+    graph = _("The lead in points that you could expect at the end of each deal.")
+    return Measure(0, 1, graph, _("In points"), _("Cost about %(amount)s points"))
+
+
+def move(move: str, view: SeatView, deck: Deck) -> str:
+    return move
+
+
+def situation(view: SeatView) -> str:
+    return ""
+
+
+def reason(reason: Reason, deck: Deck) -> str:
+    return _(
+        "There is no simple reason. The coach played both moves out, over many ways in which "
+        "the unseen cards could lie, and yours ended worse on average."
+    )

@@ -1,0 +1,136 @@
+// Petrangola's board: what a touch or a key does, and what is seen and heard when a frame arrives.
+import { playSound } from "../table/audio/sounds.js";
+import { announce } from "../table/js/announce.js";
+import { onFrame, table } from "../table/js/frames.js";
+import { advise, showAdvice } from "./advice.js";
+import { fly, shake, snapshot } from "./flights.js";
+import { board, byId, nameIn, placeOf, slots } from "./parts.js";
+import { chosenMove, clearSelection, isMyTurn, toggle } from "./selection.js";
+import { closeShowdown, followShowdown, isReading, openShowdown } from "./showdown.js";
+import { isSending, play, showTurn, sound } from "./turn.js";
+
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
+
+let past = null;
+
+/** Where the game stands. A replay has no version, so the cards stand in for it. */
+function moment() {
+  return table().dataset.version ?? `${board().dataset.moves} ${slots().map(nameIn)}`;
+}
+
+function before(_next, { hurry }) {
+  past = board() && {
+    ...board().dataset,
+    moment: moment(),
+    cards: snapshot(),
+    focused: board().contains(document.activeElement),
+    sending: isSending(),
+    hurry,
+  };
+}
+
+function after() {
+  if (!board()) return;
+  showTurn();
+  showAdvice(moment());
+  const changed = past && past.moment !== moment();
+  followShowdown({ justNow: changed });
+  if (changed) tell();
+  const parked = document.activeElement === byId("prompt") && changed && isMyTurn();
+  if (past?.focused && (parked || focusIsLost())) refocus();
+}
+
+/** Shows, sounds and speaks what has just happened. */
+function tell() {
+  const now = board().dataset;
+  const { me } = table().dataset;
+  const newHand = now.dealer !== past.dealer;
+  if (!newHand && now.moves === past.moves) return;
+  if (!past.hurry) actOut(now, newHand);
+  announce(now.news);
+  if ("showdown" in now) {
+    announce(byId("prompt").textContent);
+    if (placeOf(me)?.dataset.fate === "loses") playSound("life");
+  } else if (isMyTurn() || byId("dealer-knocks")) {
+    const cards = [...board().querySelectorAll(".trio")].filter((trio) => trio.querySelector(".card")).map(spoken);
+    announce([...cards, byId("prompt").textContent].join(". "));
+  }
+}
+
+function actOut(now, newHand) {
+  if (newHand) {
+    fly(new Map(), placeOf(now.dealer));
+    playSound("deal");
+  } else if (Number(now.moves) < Number(past.moves)) {
+    fly(past.cards, placeOf(past.mover));
+  } else {
+    fly(past.cards, placeOf(now.mover));
+    // My own move was heard when I made it.
+    if (!past.sending || now.mover !== table().dataset.me) sound(now.lastMove, now.mover);
+  }
+}
+
+function spoken(trio) {
+  const names = [...trio.querySelectorAll(".card")].map((card) => card.getAttribute("aria-label"));
+  return `${trio.firstElementChild.textContent}: ${names.join(", ")}`;
+}
+
+function focusIsLost() {
+  return document.activeElement === document.body || !document.activeElement.offsetParent;
+}
+
+/** Only for when the control that had the focus has gone. */
+function refocus() {
+  const wanted = ["#showdown-title", "#keeps", "[data-next]", "#prompt"]
+    .map((selector) => board().querySelector(selector))
+    .find(Boolean);
+  (wanted.id === "keeps" ? slots()[0] : wanted).focus({ preventScroll: true });
+}
+
+function refuse(element) {
+  shake(element);
+  playSound("refuse");
+  announce(byId("prompt").textContent);
+}
+
+function choose(slot) {
+  if (isSending()) return;
+  if (!isMyTurn()) return shake(slot);
+  toggle(slot);
+  announce(byId("prompt").textContent);
+}
+
+function send(button) {
+  if (button.ariaDisabled === "true") refuse(button);
+  else play(button.dataset.move ?? chosenMove());
+}
+
+function leaveShowdown() {
+  closeShowdown();
+  if (focusIsLost()) refocus();
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("#petrangola button, #reopen-showdown");
+  if (!button) return;
+  if (button.matches(".slot")) choose(button);
+  else if (button.matches("[data-closes-showdown], [data-next], #skip")) leaveShowdown();
+  else if (button.id === "reopen-showdown") (isReading() ? leaveShowdown : openShowdown)();
+  else if (button.matches("#done, [data-move]")) send(button);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!board() || document.querySelector("dialog:modal")) return;
+  if (event.key === "Escape") {
+    if (isReading()) leaveShowdown();
+    else if (!isSending()) clearSelection();
+  } else if (event.target.matches("button.slot") && event.key in ARROWS) {
+    event.preventDefault();
+    const all = slots();
+    all.at((all.indexOf(event.target) + ARROWS[event.key]) % all.length).focus();
+  }
+});
+
+document.addEventListener("circolo:show-move", ({ detail }) => board() && advise(detail?.move, moment(), detail?.why));
+
+onFrame({ before, after });

@@ -1,0 +1,60 @@
+// The showdown is each player's own to close, so no frame carries it: it is fetched, and kept here.
+import { table } from "../table/js/frames.js";
+import { notify } from "../table/js/moves.js";
+import { beat } from "../table/js/pace.js";
+import { ask } from "../table/js/requests.js";
+import { board, byId } from "./parts.js";
+
+const HANDS_SEEN_ON_THE_TABLE = 1100;
+
+let offered;
+let request = 0;
+let passing = false;
+
+export const isReading = () => byId("showdown")?.hidden === false;
+
+/** Opens each showdown once. For one who only watches, or is ready, it makes way for the next hand. */
+export function followShowdown({ justNow }) {
+  const { url, version } = table().dataset;
+  if (!("showdown" in board().dataset)) {
+    if (passing) closeShowdown();
+  } else if (url && offered !== version) {
+    offered = version;
+    const { watching, ready, rushed } = board().dataset;
+    if (rushed === undefined) {
+      openShowdown({ after: justNow ? beat(HANDS_SEEN_ON_THE_TABLE) : 0, unasked: true });
+      const wentOut = board().querySelector("#foot [data-fate]");
+      passing = ready !== undefined || (watching !== undefined && !wentOut);
+    }
+  }
+  showState();
+}
+
+export async function openShowdown({ after = 0, unasked = false } = {}) {
+  const mine = ++request;
+  passing = false;
+  const pause = new Promise((over) => setTimeout(over, after));
+  const [sheet] = await Promise.all([ask(`${table().dataset.url}sheet/`), pause]);
+  if (mine !== request || !board()) return;
+  if (!sheet.ok) return unasked || notify(byId("reopen-showdown").dataset.failed);
+
+  const focused = document.activeElement;
+  byId("showdown").innerHTML = sheet.text;
+  byId("showdown").hidden = false;
+  showState();
+  if (!unasked || (focused !== document.body && !focused.offsetParent)) byId("showdown-title")?.focus();
+}
+
+export function closeShowdown() {
+  request++;
+  passing = false;
+  if (!isReading()) return;
+  byId("showdown").hidden = true;
+  byId("showdown").replaceChildren();
+  showState();
+}
+
+function showState() {
+  board().classList.toggle("reading", isReading());
+  byId("reopen-showdown")?.setAttribute("aria-expanded", isReading());
+}

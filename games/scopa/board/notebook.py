@@ -1,0 +1,103 @@
+"""The score sheet of a finished deal: each row's points, and the cards and sums behind them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.cards import Card
+from games.engine.scopa.scoring import PRIME, ROW_LABELS
+from games.scopa.board.pack import Pack
+from games.table.scene import Scene
+
+# These rows come to one card or to their own points, so a count would only repeat it.
+_COUNTED = ("carte", "denari", "primiera")
+
+
+class Side(NamedTuple):
+    names: str
+    first: str
+    """Enough to say whose each figure is."""
+
+
+class Column(NamedTuple):
+    side: Side
+    mine: bool
+    points: str
+    total: str
+
+
+class Entry(NamedTuple):
+    side: Side
+    points: str
+    """Empty for none."""
+    amount: str
+    cards: SafeString
+    sum: str
+
+
+class Row(NamedTuple):
+    key: str
+    label: str
+    tied: bool
+    verdict: str
+    entries: list[Entry]
+
+
+class Notebook(NamedTuple):
+    columns: list[Column]
+    rows: list[Row]
+    napoleone: bool
+
+
+def notebook(scene: Scene, pack: Pack) -> Notebook | None:
+    sheet = scene.view and scene.view["sheet"]
+    if not sheet:
+        return None
+    names: dict[int, list[str]] = {}
+    for player in scene.around:
+        names.setdefault(player.side, []).append(player.name)
+    sides = {side: Side(",\n".join(members), members[0]) for side, members in names.items()}
+    mine = scene.me.side if scene.me else None
+    columns = [
+        Column(who, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))
+        for side, who in sides.items()
+    ]
+    return Notebook(columns, [_row(row, sides, pack) for row in sheet["rows"]], sheet["napoleone"])
+
+
+def _row(row: dict[str, Any], sides: dict[int, Side], pack: Pack) -> Row:
+    key, points, amounts = row["row"], row["points"], row["amounts"]
+    counted = key in _COUNTED and (row["tied"] or points != amounts)
+    entries = [
+        Entry(
+            who,
+            str(points[side] or ""),
+            str(amounts[side]) if counted else "",
+            pack.faces(row["cards"][side]),
+            _sum(key, row["cards"][side], amounts[side]),
+        )
+        for side, who in sides.items()
+    ]
+    return Row(key, _(ROW_LABELS[key]), row["tied"], _verdict(row) if counted else "", entries)
+
+
+def _verdict(row: dict[str, Any]) -> str:
+    best, second = sorted(row["amounts"], reverse=True)[:2]
+    if row["tied"]:
+        return _("A tie at %(amount)s: nobody scores.") % {"amount": best}
+    return _("%(best)s against %(second)s") % {"best": best, "second": second}
+
+
+def _sum(key: str, cards: Sequence[Card], amount: int) -> str:
+    if not cards:
+        return _("Nothing")
+    if key == "primiera":
+        if not amount:
+            return _("A suit is missing: no primiera")
+        return f"{' + '.join(str(PRIME[card]) for card in cards)} = {amount}"
+    if key in ("carte", "denari"):
+        return ngettext("%(count)s card", "%(count)s cards", amount) % {"count": amount}
+    return ngettext("%(count)s point", "%(count)s points", amount) % {"count": amount}

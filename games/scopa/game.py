@@ -1,0 +1,29 @@
+"""Scopa's parts, as the rest of the site finds them."""
+
+from games.engine.scopa.rules import ScopaRules
+from games.registry import Board, Coach, Game, Home, Lesson, Replay, Static, Template
+from games.scopa import board, coach_text, figures, lesson, narration, reasons
+
+SCOPA = Game(
+    rules=ScopaRules,
+    board=Board(
+        context=board.context,
+        template=Template("scopa/table/board.html"),
+        sheet=Template("scopa/table/sheet.html"),
+        head=Template("scopa/table/head.html"),
+        score=Template("scopa/table/score.html"),
+        tools=Template("scopa/table/tools.html"),
+        victory=Template("scopa/table/victory.html"),
+    ),
+    home=Home(tile=Template("scopa/tile.html"), new_match=None, score=None),
+    lesson=Lesson(
+        template=Template("scopa/lesson/lesson.html"),
+        context=lesson.context,
+        pitch=Template("scopa/lesson/pitch.html"),
+        emblem=lesson.EMBLEM,
+    ),
+    replay=Replay(narrate=narration.say, script=Static("scopa/replay.js"), sheet=None),
+    coach=Coach(reasoner=reasons, text=coach_text),
+    stats=figures.STATS,
+    shuffle_script=Static("scopa/shuffle.js"),
+)

@@ -1,1 +1,0 @@
-"""One module per game, named after it, whose `context(scene)` feeds `table/<game>/board.html`."""

@@ -1,6 +1,0 @@
-import { sendMove } from "../js/moves.js";
-
-document.addEventListener("click", ({ target }) => {
-  const move = target.closest("[data-move]")?.dataset.move;
-  if (move) sendMove(move);
-});
