@@ -1,10 +1,11 @@
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.scopa.moves import ACCUSA
+from games.engine.scopa.moves import ACCUSA, effects
+from games.engine.scopa.rules import ScopaRules
 from games.scopa.board.pack import Pack
 from games.scopa.board.pieces import say_play
 from games.scopa.board.places import outcome_of
@@ -26,5 +27,6 @@ def say(scene: Scene, board: Mapping[str, Any]) -> str:
             accusa["points"],
         ) % {**words, "cards": pack.spoken(accusa["cards"]), "points": accusa["points"]}
 
-    play = say_play(pack, words["name"], last["move"], outcome_of(last["move"], view))
+    _seat, _play, done = effects(cast("ScopaRules", scene.rules), view)[-1]
+    play = say_play(pack, words["name"], last["move"], outcome_of(done))
     return f"{play} {board['leftover']}".rstrip()

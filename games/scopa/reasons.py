@@ -1,13 +1,22 @@
 """What a move of Scopa takes, and what it leaves for the next player."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 from games.coach.reasons import Reason
 from games.engine import SeatView
 from games.engine.cards import DECK_40, Card, Cards, rank
-from games.engine.scopa.moves import ACCUSA, VALUE, accusa_points, captures, parse_play
+from games.engine.scopa.moves import (
+    ACCUSA,
+    VALUE,
+    Effect,
+    Play,
+    accusa_points,
+    captures,
+    effect,
+    effects,
+    parse_play,
+)
 from games.engine.scopa.rules import ScopaRules
 from games.engine.scopa.scoring import COINS, primiera, sole_highest
 
@@ -19,13 +28,6 @@ def least_mistake(view: SeatView) -> float:
     return 0.6 if view["rules"]["carte"] == "each" else 0.3
 
 
-@dataclass(frozen=True, slots=True)
-class _Effect:
-    won: Cards
-    table: Cards
-    scopa: bool
-
-
 class _Count:
     """What a player who counts cards knows."""
 
@@ -34,30 +36,14 @@ class _Count:
         self.plays_after = view["stock"] + sum(view["hand_sizes"]) - 1
         sides = self.rules.sides(view["seats"])
         piles: dict[int, Cards] = dict.fromkeys(sides, ())
-        table = tuple(view["opening"])
-        for made in view["moves"]:
-            if made["move"] != ACCUSA:
-                effect = self.effect(table, made["move"])
-                piles[sides[made["seat"]]] += effect.won
-                table = effect.table
-        self.out = set(DECK_40).difference(view["hand"], table, *piles.values())
+        for seat, _play, done in effects(self.rules, view):
+            piles[sides[seat]] += done.won
+        self.out = set(DECK_40).difference(view["hand"], view["table"], *piles.values())
         self.pile = piles.pop(sides[view["seat"]])
         self.rival_piles = list(piles.values())
 
-    def effect(self, table: Cards, move: str) -> _Effect:
-        rules, (card, takes) = self.rules, parse_play(move)
-        is_ace = VALUE[card] == 1
-        if not takes and (table or not is_ace or rules.ace_takes_itself == "no"):
-            return _Effect((), (*table, card), scopa=False)
-        left = tuple(other for other in table if other not in takes)
-        if not takes:
-            scores = rules.ace_takes_itself == "scopa"
-        elif is_ace:
-            scores = rules.asso == "sbarazzino" or (rules.scopa and VALUE[takes[0]] == 1)
-        else:
-            scores = rules.scopa
-        in_time = self.plays_after > 0 or rules.last_scopa
-        return _Effect((card, *takes), left, scopa=scores and in_time and not left)
+    def effect(self, table: Cards, move: str) -> Effect:
+        return effect(self.rules, table, parse_play(move), last=not self.plays_after)
 
     @property
     def prizes(self) -> list[Card]:
@@ -93,11 +79,13 @@ class _Count:
 
     def sweepers(self, table: Cards) -> int:
         """How many of the cards still out would make a scopa by matching the table's total."""
-        rules = self.rules
-        in_time = self.plays_after > 1 or rules.last_scopa
-        if not (rules.scopa and in_time) or (rules.single_captures and len(table) > 1):
-            return 0
-        return sum(VALUE[card] == _total(table) for card in self.out)
+        rules, last = self.rules, self.plays_after <= 1
+        return sum(
+            effect(rules, table, Play(card, takes), last=last).scopa
+            for card in self.out
+            if VALUE[card] == _total(table)
+            for takes in captures(rules, table, card)[1]
+        )
 
 
 def _total(table: Cards) -> int:
@@ -119,7 +107,7 @@ def find(view: SeatView, played: str, better: str) -> Iterator[Reason]:
     mine, best = (count.effect(tuple(view["table"]), move) for move in (played, better))
     if not count.plays_after:
         # The deal's last capture gathers what it leaves, so either move wins the same cards.
-        mine, best = (replace(e, won=e.won + e.table, table=()) for e in (mine, best))
+        mine, best = (e._replace(won=e.won + e.table, table=()) for e in (mine, best))
     if to_lose:
         for gain in (*_points(count, mine, best), *_leads(count, mine, best)):
             yield {**gain, "kind": f"unwanted_{gain['kind']}"}
@@ -132,7 +120,7 @@ def find(view: SeatView, played: str, better: str) -> Iterator[Reason]:
         yield {"kind": "ending", "cards": sorted(count.out)}
 
 
-def _points(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
+def _points(count: _Count, more: Effect, less: Effect) -> Iterator[Reason]:
     """The whole points that one move takes and the other does not."""
     if more.scopa and not less.scopa:
         yield {"kind": "scopa"}
@@ -141,7 +129,7 @@ def _points(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
             yield {"kind": "prize", "card": prize}
 
 
-def _leads(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
+def _leads(count: _Count, more: Effect, less: Effect) -> Iterator[Reason]:
     """The races in which one move gets further than the other."""
     rules = count.rules
     extra = [card for card in more.won if card not in less.won]
@@ -158,21 +146,21 @@ def _leads(count: _Count, more: _Effect, less: _Effect) -> Iterator[Reason]:
         yield {"kind": "cards", "more": high, "less": low}
 
 
-def _risks(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
+def _risks(count: _Count, mine: Effect, best: Effect) -> Iterator[Reason]:
     if (sweepers := count.sweepers(mine.table)) > count.sweepers(best.table):
         yield {"kind": "open_scopa", "total": _total(mine.table), "count": sweepers}
     sevens = [card for card in mine.table if rank(card) == "7" and count.primiera_is_open]
     yield from _exposed(count, mine, best, [*count.prizes, *sevens])
 
 
-def _exposed(count: _Count, mine: _Effect, best: _Effect, cards: list[Card]) -> Iterator[Reason]:
+def _exposed(count: _Count, mine: Effect, best: Effect, cards: list[Card]) -> Iterator[Reason]:
     for card in cards:
         if card not in best.table and (takers := count.takers(mine.table, (card,))):
             yield {"kind": "exposed", "card": card, "count": takers}
             return
 
 
-def _openings(count: _Count, mine: _Effect, best: _Effect) -> Iterator[Reason]:
+def _openings(count: _Count, mine: Effect, best: Effect) -> Iterator[Reason]:
     """What the table offers, short of a whole point."""
     sixes = [card for card in mine.table if rank(card) == "6" and count.primiera_is_open]
     coins = COINS if count.denari_is_open else ()

@@ -1,5 +1,7 @@
 """Random rule sets and records, and positions laid out card by card."""
 
+import json
+import re
 from dataclasses import replace
 
 from games.engine import GAMES, BadRules, DealRecord, Record, Shuffle, load_rules
@@ -79,3 +81,7 @@ NO_POINTS = {
     "a_perdere": True,
 }
 """Scopa in which only declaring scores, and no computer wants to."""
+
+
+def cards_named(view):
+    return set(re.findall(r"\b(?:10|[A2-9JQK])[DCSB]\b", json.dumps(view)))

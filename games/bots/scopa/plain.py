@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from games.bots.players import SeatView
-from games.engine.cards import DECK_40, Card, Cards, rank, suit
-from games.engine.scopa.moves import ACCUSA, VALUE, Play, captures, parse_play
+from games.engine.cards import DECK_40, Card, rank, suit
+from games.engine.scopa.moves import ACCUSA, VALUE, Play, captures, effect, parse_play
 from games.engine.scopa.rules import ScopaRules
 
 WEIGHT = {
@@ -22,13 +22,8 @@ CLUB_HOPE = 0.3
 """What my own next capture counts for, if the table should stay as I leave it."""
 
 
-def _won(rules: ScopaRules, table: Sequence[Card], play: Play) -> Cards:
-    takes_itself = not table and VALUE[play.card] == 1 and rules.ace_takes_itself != "no"
-    return (play.card, *play.takes) if play.takes or takes_itself else ()
-
-
 def _greedy_worth(rules: ScopaRules, table: Sequence[Card], play: Play) -> int:
-    won = _won(rules, table, play)
+    won = effect(rules, table, play).won
     if not won:
         return -WEIGHT[play.card]
     return sum(WEIGHT[card] for card in won) + SCOPA_WEIGHT * (len(play.takes) == len(table))
@@ -65,17 +60,8 @@ def _gain(
     rules: ScopaRules, weights: Mapping[Card, float], table: Sequence[Card], play: Play, left: int
 ) -> float:
     """What a play wins on the spot, when `left` cards are still to be played, itself included."""
-    won = _won(rules, table, play)
-    gain = sum(weights[card] for card in won)
-    if not won or len(play.takes) < len(table) or (left == 1 and not rules.last_scopa):
-        return gain
-    if VALUE[play.card] > 1:
-        scopa = rules.scopa
-    elif not table:
-        scopa = rules.ace_takes_itself == "scopa"
-    else:
-        scopa = rules.asso == "sbarazzino" or (rules.scopa and VALUE[table[0]] == 1)
-    return gain + SCOPA_WEIGHT * scopa
+    won, _table, scopa = effect(rules, table, play, last=left == 1)
+    return sum(weights[card] for card in won) + SCOPA_WEIGHT * scopa
 
 
 def _plays(view: SeatView) -> dict[str, Play]:

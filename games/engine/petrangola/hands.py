@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from games.engine.cards import RANKS_40, RANKS_52, Card, rank, suit
-
-if TYPE_CHECKING:
-    from games.engine.petrangola.rules import PetrangolaRules
+from games.engine.petrangola.variant import PetrangolaVariant
 
 HEIGHT = {name: height for height, name in enumerate((*RANKS_52[1:], "A"), start=2)}
 POINTS = {name: 11 if name == "A" else min(height, 10) for name, height in HEIGHT.items()}
@@ -40,7 +38,7 @@ _RUNS = {40: _runs(RANKS_40), 52: _runs(RANKS_52)}
 _LOW_RUN = frozenset("A23")
 
 
-def worth(rules: "PetrangolaRules", hand: Sequence[Card]) -> Worth:
+def worth(rules: PetrangolaVariant, hand: Sequence[Card]) -> Worth:
     ranks = frozenset(map(rank, hand))
     if len(ranks) == 1:
         return Worth(Kind.TRIS, HEIGHT[rank(hand[0])])

@@ -1,27 +1,24 @@
 """A hand of Petrangola, from the dealer's choice to the showdown."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from games.engine.cards import Cards
 from games.engine.game import Outcome, Position, Scores, SeatView
 from games.engine.messages import gettext_noop
 from games.engine.petrangola import showdown
 from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap, swaps
-
-if TYPE_CHECKING:
-    from games.engine.petrangola.rules import PetrangolaRules
+from games.engine.petrangola.variant import PetrangolaVariant
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class PetrangolaPosition(Position):
-    rules: "PetrangolaRules"
+    rules: PetrangolaVariant
     knocker: int | None = None
     """Who knocked first."""
 
     @staticmethod
     def dealt(
-        rules: "PetrangolaRules", dealer: int, lives: Scores, deck: Cards
+        rules: PetrangolaVariant, dealer: int, lives: Scores, deck: Cards
     ) -> "PetrangolaPosition":
         seats = len(lives)
         order = [(dealer + step) % seats for step in range(1, seats + 1)]
@@ -77,7 +74,7 @@ class PetrangolaPosition(Position):
         )
 
     def _score(self) -> Outcome:
-        return showdown.outcome(self)
+        return showdown.outcome(self.rules, self, self.knocker)
 
     def _public(self) -> SeatView:
         return {"knocker": self.knocker}

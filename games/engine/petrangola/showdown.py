@@ -1,17 +1,13 @@
 """Who loses a life, and who gains one."""
 
-from typing import TYPE_CHECKING
-
-from games.engine.game import Outcome
+from games.engine.game import Outcome, Position
 from games.engine.petrangola.hands import Kind, Worth, worth
-
-if TYPE_CHECKING:
-    from games.engine.petrangola.position import PetrangolaPosition
+from games.engine.petrangola.variant import PetrangolaVariant
 
 
-def outcome(position: "PetrangolaPosition") -> Outcome:
+def outcome(rules: PetrangolaVariant, position: Position, knocker: int | None) -> Outcome:
     seats = range(position.seats)
-    worths = {s: worth(position.rules, hand) for s, hand in enumerate(position.hands) if hand}
+    worths = {s: worth(rules, hand) for s, hand in enumerate(position.hands) if hand}
     worst = min(worths.values())
     losers = [seat for seat, held in worths.items() if held == worst]
     gainers = [seat for seat, held in worths.items() if held.kind == Kind.PETRANGOLONE]
@@ -39,14 +35,12 @@ def outcome(position: "PetrangolaPosition") -> Outcome:
                 for seat in best_first
             ],
             "lives": list(lives),
-            "knocker": position.knocker,
+            "knocker": knocker,
             "spared": spared,
         },
         margins=tuple(lives[seat] - position.scores[seat] for seat in seats),
         tallies=tuple(
-            _tally(worths[s], knocked=s == position.knocker, lost=s in losers)
-            if s in worths
-            else {}
+            _tally(worths[s], knocked=s == knocker, lost=s in losers) if s in worths else {}
             for s in seats
         ),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from games.engine.cards import (
     DECK_40,
@@ -16,10 +16,9 @@ from games.engine.cards import (
     spell_cards,
 )
 from games.engine.errors import BadMove
+from games.engine.game import SeatView
 from games.engine.messages import gettext_noop
-
-if TYPE_CHECKING:
-    from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.variant import ScopaVariant
 
 ACCUSA = "accusa"
 VALUE = {card: RANKS_40.index(rank(card)) + 1 for card in DECK_40}
@@ -52,7 +51,7 @@ class Duty(StrEnum):
     NOTHING = "nothing"
 
 
-def captures(rules: "ScopaRules", table: Sequence[Card], card: Card) -> tuple[Duty, list[Cards]]:
+def captures(rules: ScopaVariant, table: Sequence[Card], card: Card) -> tuple[Duty, list[Cards]]:
     """Each set of table cards that `card` may take, and why. Laying it down is the empty set."""
     value = VALUE[card]
     if same := [(other,) for other in table if VALUE[other] == value]:
@@ -69,9 +68,48 @@ def captures(rules: "ScopaRules", table: Sequence[Card], card: Card) -> tuple[Du
     return Duty.SUM, sums
 
 
+class Effect(NamedTuple):
+    won: Cards
+    """What goes to the player's pile, the played card first."""
+    table: Cards
+    """As the play leaves it."""
+    scopa: bool
+
+
+def effect(rules: ScopaVariant, table: Sequence[Card], play: Play, *, last: bool = False) -> Effect:
+    """What a legal play wins, and whether it is a scopa. `last` is the deal's very last card."""
+    card, takes = play
+    takes_itself = not table and VALUE[card] == 1 and rules.ace_takes_itself != "no"
+    if not (takes or takes_itself):
+        return Effect((), (*table, card), scopa=False)
+    left = tuple(other for other in table if other not in takes)
+    counts = not left and (rules.last_scopa or not last)
+    return Effect((card, *takes), left, scopa=counts and _clearing_scores(rules, play))
+
+
+def _clearing_scores(rules: ScopaVariant, play: Play) -> bool:
+    if VALUE[play.card] != 1:
+        return rules.scopa
+    if not play.takes:
+        return rules.ace_takes_itself == "scopa"
+    took_an_ace = VALUE[play.takes[0]] == 1
+    return rules.asso == "sbarazzino" or (rules.scopa and took_an_ace)
+
+
+def effects(rules: ScopaVariant, view: SeatView) -> list[tuple[int, Play, Effect]]:
+    """Each card played so far in a view's deal: the seat, the play, and what it did."""
+    made = [(each["seat"], each["move"]) for each in view["moves"] if each["move"] != ACCUSA]
+    table, found = tuple(view["opening"]), []
+    for number, (seat, move) in enumerate(made, 1):
+        play, is_last = parse_play(move), number == len(DECK_40) - len(view["opening"])
+        found.append((seat, play, effect(rules, table, play, last=is_last)))
+        table = found[-1][2].table
+    return found
+
+
 # A position's moves are asked for once to show them, and again to check the one that is made.
 @lru_cache(maxsize=1024)
-def plays(rules: "ScopaRules", table: Cards, hand: Cards) -> tuple[str, ...]:
+def plays(rules: ScopaVariant, table: Cards, hand: Cards) -> tuple[str, ...]:
     return tuple(
         str(Play(card, takes)) for card in hand for takes in captures(rules, table, card)[1]
     )

@@ -1,16 +1,22 @@
 """A deal of Scopa, card by card."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
 
-from games.engine.cards import Card, Cards
-from games.engine.game import Outcome, Position, Scores, SeatView
+from games.engine.cards import Cards
+from games.engine.game import Outcome, Scores, SeatView
 from games.engine.messages import gettext_noop
 from games.engine.scopa import scoring
-from games.engine.scopa.moves import ACCUSA, VALUE, Duty, accusa_points, captures, parse_play, plays
-
-if TYPE_CHECKING:
-    from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.layout import Accusa, ScopaLayout
+from games.engine.scopa.moves import (
+    ACCUSA,
+    Duty,
+    accusa_points,
+    captures,
+    effect,
+    parse_play,
+    plays,
+)
+from games.engine.scopa.variant import ScopaVariant
 
 OBJECTIONS = {
     Duty.SWEEP: gettext_noop("An ace takes the whole table."),
@@ -21,30 +27,11 @@ OBJECTIONS = {
 }
 
 
-class Accusa(NamedTuple):
-    seat: int
-    cards: Cards
-    points: int
-
-
 @dataclass(frozen=True, slots=True, eq=False)
-class ScopaPosition(Position):
-    rules: "ScopaRules"
-    opening: Cards
-    played: tuple[Cards, ...]
-    """Per seat."""
-    piles: tuple[Cards, ...]
-    """Per side."""
-    scope: tuple[Cards, ...]
-    """Per seat, the card that made each scopa."""
-    accuse: tuple[Accusa, ...] = ()
-    last_taker: int | None = None
-    leftover: Cards = ()
-    """What lay on the table at the end, and went to the last taker."""
-
+class ScopaPosition(ScopaLayout):
     @staticmethod
     def dealt(
-        rules: "ScopaRules", seats: int, dealer: int, scores: Scores, deck: Cards
+        rules: ScopaVariant, seats: int, dealer: int, scores: Scores, deck: Cards
     ) -> "ScopaPosition":
         opening = rules.opening(seats, deck)
         nothing: tuple[Cards, ...] = ((),) * seats
@@ -100,18 +87,18 @@ class ScopaPosition(Position):
             declared = Accusa(seat, self.hands[seat], accusa_points(self.hands[seat]))
             return replace(self, history=history, accuse=(*self.accuse, declared))
 
-        card, takes = parse_play(move)
+        play = parse_play(move)
+        card = play.card
         hands = _with(self.hands, seat, tuple(c for c in self.hands[seat] if c != card))
-        table, piles, scope, last_taker = self.table, self.piles, self.scope, self.last_taker
-        if takes or (not table and VALUE[card] == 1 and self.rules.ace_takes_itself != "no"):
+        piles, scope, last_taker = self.piles, self.scope, self.last_taker
+        won, table, is_scopa = effect(
+            self.rules, self.table, play, last=not (self.stock or any(hands))
+        )
+        if won:
             side = seat % len(piles)
-            table = tuple(c for c in table if c not in takes)
-            piles = _with(piles, side, (*piles[side], card, *takes))
-            last_taker = seat
-            if not table and self._is_scopa(card, takes, last=not (self.stock or any(hands))):
-                scope = _with(scope, seat, (*scope[seat], card))
-        else:
-            table = (*table, card)
+            piles, last_taker = _with(piles, side, piles[side] + won), seat
+        if is_scopa:
+            scope = _with(scope, seat, (*scope[seat], card))
 
         after = ScopaPosition(
             rules=self.rules,
@@ -132,18 +119,6 @@ class ScopaPosition(Position):
         if any(hands):
             return after
         return after._with_new_hands() if self.stock else after._ended()
-
-    def _is_scopa(self, card: Card, takes: Cards, *, last: bool) -> bool:
-        """Whether a capture that has cleared the table scores."""
-        rules = self.rules
-        if last and not rules.last_scopa:
-            return False
-        if VALUE[card] != 1:
-            return rules.scopa
-        if not takes:
-            return rules.ace_takes_itself == "scopa"
-        took_an_ace = VALUE[takes[0]] == 1
-        return rules.asso == "sbarazzino" or (rules.scopa and took_an_ace)
 
     def _with_new_hands(self) -> "ScopaPosition":
         seats, size = self.seats, self.rules.hand_size

@@ -1,99 +1,16 @@
-"""A Scopa rule set. The defaults are the classic game."""
+"""A Scopa rule set: a variant that can read moves and deal."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
 
-from games.engine.cards import DECK_40, Cards, compact, rank
-from games.engine.game import Rules, Scores
-from games.engine.messages import gettext_noop
-from games.engine.scopa import options
+from games.engine.cards import Cards, compact
+from games.engine.game import Scores
 from games.engine.scopa.moves import ACCUSA, parse_play
 from games.engine.scopa.position import ScopaPosition
-from games.engine.scopa.presets import PRESETS
-
-_HAND_AND_TABLE = {"three": (3, 4), "scopone": (9, 4), "scientifico": (10, 0)}
+from games.engine.scopa.variant import ScopaVariant
 
 
 @dataclass(frozen=True)
-class ScopaRules(Rules):
-    game = "scopa"
-    title = "Scopa"
-    score_key = "totals"
-    presets = PRESETS
-
-    deal: Annotated[str, options.DEAL] = "three"
-    target: Annotated[int, options.TARGET] = 11
-    a_perdere: Annotated[bool, options.A_PERDERE] = False
-    carte: Annotated[str, options.CARTE] = "most"
-    denari: Annotated[bool, options.DENARI] = True
-    settebello: Annotated[bool, options.SETTEBELLO] = True
-    rebello: Annotated[bool, options.REBELLO] = False
-    primiera: Annotated[bool, options.PRIMIERA] = True
-    primiera_four_suits: Annotated[bool, options.PRIMIERA_FOUR_SUITS] = False
-    scopa: Annotated[bool, options.SCOPA] = True
-    last_scopa: Annotated[bool, options.LAST_SCOPA] = False
-    napula: Annotated[str, options.NAPULA] = "no"
-    accuse: Annotated[str, options.ACCUSE] = "no"
-    asso: Annotated[str, options.ASSO] = "no"
-    ace_takes_itself: Annotated[str, options.ACE_TAKES_ITSELF] = "no"
-    single_captures: Annotated[bool, options.SINGLE_CAPTURES] = False
-    fewest_cards: Annotated[bool, options.FEWEST_CARDS] = False
-
-    @property
-    def hand_size(self) -> int:
-        return _HAND_AND_TABLE[self.deal][0]
-
-    def rows(self) -> list[str]:
-        """The rows of the score sheet that are in force."""
-        in_force = {
-            "carte": self.carte != "no",
-            "denari": self.denari,
-            "settebello": self.settebello,
-            "rebello": self.rebello,
-            "primiera": self.primiera,
-            "scope": self.scopa or self.asso == "sbarazzino",
-            "napula": self.napula != "no",
-            "accuse": self.accuse != "no",
-        }
-        return [row for row, on in in_force.items() if on]
-
-    def opening(self, seats: int, deck: Cards) -> Cards:
-        """The cards that `deck` lays on the table."""
-        hand, table = _HAND_AND_TABLE[self.deal]
-        return deck[seats * hand : seats * hand + table]
-
-    def _conflicts(self) -> dict[str, str]:
-        conflicts = super()._conflicts()
-        if not self.rows():
-            conflicts[""] = gettext_noop("Nothing scores under these rules: switch on a point.")
-        return conflicts
-
-    def cards(self) -> Cards:
-        return DECK_40
-
-    def seat_counts(self) -> Sequence[int]:
-        return (2, 3, 4, 6) if self.deal == "three" else (4,)
-
-    def usual_seats(self) -> int:
-        return self.seat_counts()[0]
-
-    def sides(self, seats: int) -> tuple[int, ...]:
-        return (0, 1, 2) if seats == 3 else (0, 1) * (seats // 2)
-
-    def opening_scores(self, seats: int) -> Scores:
-        return (0,) * len(set(self.sides(seats)))
-
-    def merits(self, history: Sequence[Scores]) -> Sequence[int]:
-        return [-total if self.a_perdere else total for total in history[-1]]
-
-    def misdeal(self, seats: int, deck: Cards) -> str | None:
-        if sum(rank(card) == "K" for card in self.opening(seats, deck)) >= 3:
-            return gettext_noop(
-                "The deck lays three or more kings on the table, so it must be shuffled again."
-            )
-        return None
-
+class ScopaRules(ScopaVariant):
     def canonical(self, move: str) -> str:
         return ACCUSA if compact(move).lower() == ACCUSA else str(parse_play(move))
 

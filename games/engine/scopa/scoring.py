@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from games.engine.cards import DECK_40, SUITS, Card, rank, suit
 from games.engine.game import Outcome, Scores
 from games.engine.messages import gettext_noop
-
-if TYPE_CHECKING:
-    from games.engine.scopa.position import ScopaPosition
-    from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.layout import ScopaLayout
+from games.engine.scopa.variant import ScopaVariant
 
 COINS = tuple(card for card in DECK_40 if suit(card) == "D")
 _PRIMES = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12}
@@ -48,7 +46,7 @@ def napula(pile: Sequence[Card], kind: str) -> RowScore:
     return RowScore(run, len(run)) if len(run) >= 3 else RowScore([], 0)
 
 
-def _claim(row: str, position: "ScopaPosition", side: int) -> RowScore:
+def _row_score(row: str, position: ScopaLayout, side: int) -> RowScore:
     rules, pile = position.rules, position.piles[side]
     seats = range(side, position.seats, len(position.piles))
     match row:
@@ -68,7 +66,7 @@ def _claim(row: str, position: "ScopaPosition", side: int) -> RowScore:
     return RowScore(cards, len(cards))
 
 
-def _is_contest(row: str, rules: "ScopaRules") -> bool:
+def _is_contest(row: str, rules: ScopaVariant) -> bool:
     """Whether the row is one point for the highest amount, rather than the amount itself."""
     return row in ("denari", "primiera") or (row == "carte" and rules.carte == "most")
 
@@ -78,7 +76,7 @@ def sole_highest(amounts: Sequence[int]) -> int | None:
     return amounts.index(highest) if amounts.count(highest) == 1 else None
 
 
-def _winning_sides(rules: "ScopaRules", totals: Scores) -> list[int]:
+def _winning_sides(rules: ScopaVariant, totals: Scores) -> list[int]:
     leader = sole_highest(totals)
     if leader is None or totals[leader] < rules.target:
         return []
@@ -87,7 +85,7 @@ def _winning_sides(rules: "ScopaRules", totals: Scores) -> list[int]:
     return [leader]
 
 
-def outcome(position: "ScopaPosition") -> Outcome:
+def outcome(position: ScopaLayout) -> Outcome:
     rules = position.rules
     sides = range(len(position.piles))
     side_of = rules.sides(position.seats)
@@ -95,8 +93,8 @@ def outcome(position: "ScopaPosition") -> Outcome:
     leaders: dict[str, int | None] = {}
     rows = []
     for row in rules.rows():
-        claims = [_claim(row, position, side) for side in sides]
-        amounts = [claim.amount for claim in claims]
+        scores = [_row_score(row, position, side) for side in sides]
+        amounts = [score.amount for score in scores]
         leader = leaders[row] = sole_highest(amounts)
         contest = _is_contest(row, rules)
         points[row] = [int(side == leader) for side in sides] if contest else amounts
@@ -105,7 +103,7 @@ def outcome(position: "ScopaPosition") -> Outcome:
                 "row": row,
                 "points": points[row],
                 "amounts": amounts,
-                "cards": [claim.cards for claim in claims],
+                "cards": [score.cards for score in scores],
                 "tied": contest and leader is None,
             }
         )

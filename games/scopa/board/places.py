@@ -1,12 +1,14 @@
 """Each player's edge of the table, and all that lies there."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from django.utils.safestring import SafeString
 
 from games.engine import SeatView
 from games.engine.cards import Cards
-from games.engine.scopa.moves import ACCUSA, parse_play
+from games.engine.scopa.moves import Effect, effects
+from games.engine.scopa.rules import ScopaRules
 from games.scopa.board import pieces
 from games.scopa.board.pack import Pack
 from games.scopa.board.pieces import NOTHING
@@ -50,9 +52,9 @@ def places(scene: Scene, pack: Pack) -> list[Place]:
             place.role = pieces.partner(pack)
         around.append(place)
     if view:
-        plays = [(each["seat"], each["move"]) for each in view["moves"] if each["move"] != ACCUSA]
-        latest = {seat: (ply, move) for ply, (seat, move) in enumerate(plays, 1)}
-        played = {move.partition(":")[0] for _, move in plays}
+        plays = effects(cast("ScopaRules", scene.rules), view)
+        latest = {seat: (ply, str(play), done) for ply, (seat, play, done) in enumerate(plays, 1)}
+        played = {play.card for _seat, play, _done in plays}
         for place in around:
             seat, name = place.player.number, place.player.name
             _show_hand(place, scene, view, pack, played)
@@ -60,11 +62,9 @@ def places(scene: Scene, pack: Pack) -> list[Place]:
             if view["dealer"] == seat:
                 place.stock = pieces.stock(pack, view["stock"])
             if seat in latest:
-                ply, move = latest[seat]
+                ply, move, done = latest[seat]
                 place.eye = pieces.eye(pack, name)
-                place.last_play = pieces.last_play(
-                    pack, seat, name, ply, move, outcome_of(move, view)
-                )
+                place.last_play = pieces.last_play(pack, seat, name, ply, move, outcome_of(done))
     return around
 
 
@@ -84,14 +84,5 @@ def _show_hand(place: Place, scene: Scene, view: SeatView, pack: Pack, played: s
         place.backs = pieces.backs(pack, view["hand_sizes"][seat] - len(shown))
 
 
-def outcome_of(move: str, view: SeatView) -> str:
-    card, takes = parse_play(move)
-    if any(card in cards for cards in view["scope"]):
-        return "scopa"
-    if takes:
-        return "takes"
-    # A card laid down is still there, or has been taken since; otherwise it took itself.
-    if card in view["table"] or card in view["leftover"]:
-        return "lays"
-    taken = any(card in each["move"].partition(":")[2] for each in view["moves"])
-    return "lays" if taken else "takes"
+def outcome_of(done: Effect) -> str:
+    return "scopa" if done.scopa else "takes" if done.won else "lays"
