@@ -1,18 +1,9 @@
-"""Django's database sessions, read more cheaply."""
+"""Django's database sessions, which take a mangled cookie for none."""
 
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
-from django.utils import timezone
-
-from core.lookups import by_key
 
 
 class SessionStore(db.SessionStore):
-    def _get_session_from_db(self) -> Session | None:
-        key = self.session_key or ""
+    def __init__(self, session_key: str | None = None) -> None:
         # PostgreSQL would take a NUL in the cookie for an error.
-        session = by_key(Session, key) if key.isalnum() else None
-        if session and session.expire_date > timezone.now():
-            return session
-        self._session_key = None
-        return None
+        super().__init__(session_key if session_key and session_key.isalnum() else None)
