@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from games.bots import pool
 from tests.fixtures.names import offered
 
 RELEASES = sorted(Path(__file__).parent.glob("fixtures/*.names"))
@@ -19,3 +20,7 @@ def test_no_route_flag_python_name_or_table_has_gone(release):
     now = offered()
     for kind, names in json.loads(release.read_text()).items():
         assert set(names) - set(now[kind]) == set(), kind
+
+
+def test_the_pool_of_bots_keeps_its_released_name():
+    assert pool.Thinkers is pool.BotPool
