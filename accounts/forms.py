@@ -72,7 +72,7 @@ class GuestOffer(forms.Form):
         if request and getattr(request.user, "is_guest", False):
             self.fields["bring_along"] = offer
 
-    def hand_over(self, user: User) -> None:
+    def merge_guest_into(self, user: User) -> None:
         if self.request and self.cleaned_data.get("bring_along"):
             merging = merge.add_claimed(guest_id=self.request.user.pk, user_id=user.pk)
             if not jobs.begin(merging):

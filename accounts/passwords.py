@@ -1,4 +1,4 @@
-"""The one place where a password is tried, so that guessing is slow by every door."""
+"""Every password is checked here, so that one rate limit covers all the forms."""
 
 from typing import Any
 

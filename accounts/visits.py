@@ -1,4 +1,4 @@
-"""What every visit does: it keeps the login alive, and speaks the person's language."""
+"""What every visit does: it renews the login, and activates the person's language."""
 
 import logging
 from collections.abc import Callable
@@ -37,13 +37,13 @@ class VisitMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         try:
             if isinstance(request.user, User):
-                self._welcome(request, request.user)
+                self._note_visit(request, request.user)
         except Error as error:
             # The view will meet the same fault, and has a way to explain it.
             logger.warning("A visit could not be noted: %s", error)
         return self.get_response(request)
 
-    def _welcome(self, request: HttpRequest, user: User) -> None:
+    def _note_visit(self, request: HttpRequest, user: User) -> None:
         if (language := user.preferences.language) in dict(settings.LANGUAGES):
             translation.activate(language)
             request.LANGUAGE_CODE = language

@@ -54,7 +54,7 @@ class Login(LoginView):
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         assert isinstance(form, LoginForm)
-        form.hand_over(form.get_user())
+        form.merge_guest_into(form.get_user())
         return super().form_valid(form)
 
     def get_redirect_url(self, request: HttpRequest | None = None) -> str:

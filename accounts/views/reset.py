@@ -56,6 +56,6 @@ class Confirm(PasswordResetConfirmView):
         return {**super().get_form_kwargs(), "request": self.request}
 
     def form_valid(self, form: ResetPasswordForm) -> HttpResponse:  # type: ignore[override]
-        form.hand_over(form.user)
+        form.merge_guest_into(form.user)
         messages.success(self.request, _("Password changed. Your other devices are logged out."))
         return super().form_valid(form)

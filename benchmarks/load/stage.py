@@ -60,7 +60,7 @@ def set_masters_playing(count: int) -> list[str]:
         match = seating.create_match(new_person(), RULES, 4, [1, 2, 3], setup)
         with changing(match.pk) as state:
             state.seats[0].change(kind="computer")
-            absence.hand_over(state, state.seats[1], ready=False)
+            absence.change_who_plays(state, state.seats[1], ready=False)
         matches.append(match.pk)
     return matches
 

@@ -48,7 +48,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     _refused = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        # Django reads the form. Twisted would read it too, on the event loop, for nobody.
+        # Django parses the form, so Twisted need not parse it too, on the event loop.
         super().__init__(*args, parsePOSTFormSubmission=False, **kwargs)
         # Twisted's own time-out starts again with every line that trickles in.
         self._deadline = self.channel.callLater(settings.REQUEST_SECONDS, self._refuse_slow)

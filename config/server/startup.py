@@ -18,7 +18,7 @@ _MIGRATION_LOCK = 0x63_69_72_63  # any number that all processes agree on
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     """Hold back other processes that start at the same moment."""
     if connection.vendor == "postgresql":
         # A transaction's lock ends with the process, where behind PgBouncer a session's would not.
@@ -38,7 +38,7 @@ def migrate(*, back_up: bool = True) -> None:
     files.clear_drafts(settings.DATA_DIR)
     files.clear_drafts(settings.DATA_DIR / "backups")
     try:
-        with _alone():
+        with _migration_lock():
             executor = MigrationExecutor(connection)
             graph, applied = executor.loader.graph, executor.loader.applied_migrations
             if set(applied) - set(executor.loader.disk_migrations):

@@ -8,7 +8,7 @@ from games.matches import attendance, news
 from games.matches.deadlines import schedule
 from games.matches.ending import end_match
 from games.matches.models import Seat, Status
-from games.matches.play import carry_on
+from games.matches.play import deal_or_wait
 from games.matches.seating import numbered_seat, stand_up
 from games.matches.state import State, changing
 
@@ -34,7 +34,7 @@ def leave(match_id: str, user_id: int | None) -> State:
         if state.match.status == Status.WAITING:
             stand_up(state, seat)
         elif not state.match.is_over:
-            hand_over(state, seat, standing_in=True, left=True)
+            change_who_plays(state, seat, standing_in=True, left=True)
     return state
 
 
@@ -43,7 +43,7 @@ def take_over(match_id: str, user_id: int | None) -> State:
     with changing(match_id) as state:
         seat = state.own_seat(user_id)
         if seat.standing_in and not state.match.is_over:
-            hand_over(state, seat, standing_in=False)
+            change_who_plays(state, seat, standing_in=False)
     return state
 
 
@@ -58,7 +58,7 @@ def stand_in_for(match_id: str, user_id: int | None, number: int) -> State:
             reason = _("%(name)s has only just gone. For half a minute, only the host can do that.")
             raise Forbidden(reason % {"name": seat.name})
         if not seat.standing_in:
-            hand_over(state, seat, standing_in=True, left=False)
+            change_who_plays(state, seat, standing_in=True, left=False)
     return state
 
 
@@ -86,13 +86,13 @@ def abandon(match_id: str, user_id: int | None) -> State:
     return state
 
 
-def hand_over(state: State, seat: Seat, **flags: object) -> None:
+def change_who_plays(state: State, seat: Seat, **flags: object) -> None:
     """Change who plays a seat, without restarting a wait that concerns somebody else."""
     seat.change(**flags)
     if state.playing_in_person:
         state.match.rushed = False
     if state.match.status == Status.DEALING:
-        carry_on(state)
+        deal_or_wait(state)
     elif state.match.turn == seat.number:
         schedule(state)
     else:
@@ -114,7 +114,7 @@ def give_up(state: State, seat: Seat) -> None:
         state.match.rushed = state.is_solo
         if not state.is_solo:
             news.tell(state, news.Kind.RESIGNED, seat)
-        hand_over(state, seat, resigned=True, standing_in=False, claim_token="")
+        change_who_plays(state, seat, resigned=True, standing_in=False, claim_token="")
 
 
 def other_seat_in_game(state: State, user_id: int | None, number: int) -> Seat:

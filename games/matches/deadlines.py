@@ -1,4 +1,4 @@
-"""Waiting is a column: what a match waits for, and until when."""
+"""What a match waits for and until when, kept in its `due_for` and `due_at`."""
 
 from datetime import timedelta
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games import bots
 from games.bots.levels import STALLED_DEALS
 from games.engine import SeatView
-from games.matches.absence import hand_over
+from games.matches.absence import change_who_plays
 from games.matches.deadlines import POLL_SECONDS
 from games.matches.ending import end_match
 from games.matches.models import Deal, Due, Level, Match, Status
@@ -59,7 +59,7 @@ def perform(claim: Lease) -> Turn | None:
         return None
     if match.due_for == Due.COMPUTER:
         if match.rushed:
-            _rush(state)
+            _play_out_deal(state)
             return None
         assert match.turn is not None
         seat = state.seats[match.turn]
@@ -76,7 +76,7 @@ def perform(claim: Lease) -> Turn | None:
         elif match.status == Status.DEALING:
             start_deal(state)
         elif match.turn is not None:
-            hand_over(state, state.seats[match.turn], standing_in=True, left=False)
+            change_who_plays(state, state.seats[match.turn], standing_in=True, left=False)
     return None
 
 
@@ -92,7 +92,7 @@ def play_for_computers(match_id: str, version: int, moves: list[str]) -> None:
                 make_move(state, state.seats[match.turn], move, by_computer=True)
 
 
-def _rush(state: State) -> None:
+def _play_out_deal(state: State) -> None:
     """Play out the deal in one go, with no search. A stand-in is as good as ever."""
     position = state.position
     moves: list[str] = []

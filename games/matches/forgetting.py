@@ -25,7 +25,7 @@ def forget_users(user_ids: Collection[int], **signal: Any) -> Steps:
 
 
 def forget_at_once(instance: User, **signal: Any) -> None:
-    """For a user who is deleted by any other road, such as the admin's."""
+    """For a user who is deleted in any other way, as in the admin."""
     for _step in forget_users([instance.pk]):
         pass
 

@@ -290,7 +290,7 @@ class Result(models.Model):
 
 
 class Process(models.Model):
-    """A running `circolo serve`, for as long as its heart beats."""
+    """A running `circolo serve`, with its latest heartbeat."""
 
     id = models.CharField(primary_key=True, max_length=24)
     seen_at = models.DateTimeField()

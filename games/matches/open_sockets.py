@@ -37,7 +37,7 @@ async def saved() -> None:
 
 
 async def keep_saved() -> None:
-    """Until cancelled. Mends what a failed save, or being taken for dead, has left wrong."""
+    """Until cancelled. A save may have failed, or another process cleared our rows in a stall."""
     while True:
         await asyncio.sleep(CHECK_SECONDS)
         await saved()

@@ -1,4 +1,4 @@
-"""The one road for every move, a person's or a computer's, and the start of each deal."""
+"""Making a move, whether a person's or a computer's, and starting each deal."""
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -92,11 +92,11 @@ def declare_ready(
             if seat in state.people_in_game:
                 match.rushed = False
             seat.change(ready=True, standing_in=False, salt=first_salt)
-            carry_on(state)
+            deal_or_wait(state)
     return state
 
 
-def carry_on(state: State) -> None:
+def deal_or_wait(state: State) -> None:
     """Between deals: deal if nobody is being waited for, or else see that the wait will end."""
     if state.match.status != Status.DEALING:
         return

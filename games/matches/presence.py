@@ -19,7 +19,7 @@ from games.matches.state import changing, present_at
 
 BEAT_SECONDS = 2
 SILENCE = timedelta(seconds=10)
-"""A process that has not beaten for this long is taken for dead."""
+"""A process with no heartbeat for this long counts as dead."""
 
 PROCESS_ID = new_token()
 
@@ -93,7 +93,7 @@ def broken_searches() -> set[str]:
 
 
 def retire() -> None:
-    """On a clean stop, be taken for dead at the others' next beat."""
+    """On a clean stop, let the others clear this process away at their next heartbeat."""
     Process.objects.filter(pk=PROCESS_ID).update(seen_at=timezone.now() - SILENCE)
 
 

@@ -18,7 +18,7 @@ _MAX_DUTIES = 64
 
 class Scheduler:
     def __init__(self, pool: BotPool | None, *, serving: bool) -> None:
-        """With no `pool`, only the heart beats, and other processes meet the deadlines."""
+        """With no `pool` it only sends heartbeats, and other processes meet the deadlines."""
         self._pool = pool
         self._serving = serving
         self._clocks_until: datetime | None = None

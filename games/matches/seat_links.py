@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.refusals import Forbidden, NotFound, Refusal
 from games.matches import news
-from games.matches.absence import check_away, hand_over, note_presence, other_seat_in_game
+from games.matches.absence import change_who_plays, check_away, note_presence, other_seat_in_game
 from games.matches.models import Seat, new_token
 from games.matches.seating import check_host
 from games.matches.state import State, changing
@@ -91,5 +91,5 @@ def _give(state: State, seat: Seat, user_id: int) -> None:
     if seat.user_id is not None and state.match.host_id == seat.user_id:
         state.match.host_id = user_id
     seat.change(user_id=user_id, claim_token="", away_since=None)
-    hand_over(state, seat, standing_in=False)
+    change_who_plays(state, seat, standing_in=False)
     note_presence(state, state.present)

@@ -17,7 +17,7 @@ from games.matches import attendance
 from games.matches.codes import free_code
 from games.matches.ending import end_match
 from games.matches.models import Level, Match, Pace, Seat, Status
-from games.matches.play import Stale, carry_on
+from games.matches.play import Stale, deal_or_wait
 from games.matches.rematch_offers import tell_the_match_before
 from games.matches.state import State, changing
 
@@ -286,4 +286,4 @@ def _start_if_full(state: State) -> None:
         if state.is_solo:
             state.match.code = None
         tell_the_match_before(state.match.pk)
-        carry_on(state)
+        deal_or_wait(state)

@@ -88,7 +88,7 @@ def test_the_lock_for_migrating_ends_with_its_transaction(tmp_path, club):
     """A pooler keeps the session, and would keep a session's lock with it."""
     script = (
         "from config.server import startup; from django.db import connection\n"
-        "with startup._alone(), connection.cursor() as cursor:\n"
+        "with startup._migration_lock(), connection.cursor() as cursor:\n"
         "    cursor.execute('''SELECT state FROM pg_stat_activity JOIN pg_locks USING (pid)\n"
         "        WHERE locktype = 'advisory' AND query LIKE '%xact_lock%' ''')\n"
         "    print(cursor.fetchall())"
