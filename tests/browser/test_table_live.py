@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from games.matches.state import load
-from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible, touch
+from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible
 from tests.support.matches import deal, make_match, make_user
 from tests.support.table_page import (
     POINTERS,
@@ -125,7 +125,7 @@ def test_against_computers_the_rules_can_be_changed_and_the_match_abandoned(visi
     target = f"/matches/new/?replace={match.pk}"
     expect(warning.get_by_role("link")).to_have_attribute("href", target)
     press_button(warning, "Keep playing")
-    touch(page.locator("#menu [data-closes]"))
+    press_button(page.locator("#menu"), "Close")
     assert not load(match.pk).match.is_over
 
     with page.expect_navigation():
