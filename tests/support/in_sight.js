@@ -12,10 +12,12 @@
   const style = getComputedStyle;
   const lineage = (element) => (element ? [element, ...(element === root ? [] : lineage(element.parentElement))] : []);
   const label = (element) => element.id || element.getAttribute("class") || element.tagName.toLowerCase();
-  const texts = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const texts = (element) =>
+    [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
   const holds = (box, [x, y]) => x > box.left && x < box.right && y > box.top && y < box.bottom;
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !lineage(element).some((each) => style(each).clipPath === "inset(50%)");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !lineage(element).some((each) => style(each).clipPath === "inset(50%)");
 
   function linesOf(node) {
     const range = document.createRange();
@@ -33,8 +35,14 @@
 
   /** The part of a box that neither the screen nor an ancestor clips. */
   function visiblePart(box, element) {
-    const clips = lineage(element).filter((each) => style(each).overflow !== "visible" && style(each).display !== "inline");
-    const boxes = [box, new DOMRect(0, 0, innerWidth, innerHeight), ...clips.map((each) => each.getBoundingClientRect())];
+    const clips = lineage(element).filter(
+      (each) => style(each).overflow !== "visible" && style(each).display !== "inline",
+    );
+    const boxes = [
+      box,
+      new DOMRect(0, 0, innerWidth, innerHeight),
+      ...clips.map((each) => each.getBoundingClientRect()),
+    ];
     const [left, top] = ["left", "top"].map((side) => Math.max(...boxes.map((each) => each[side])));
     const [right, bottom] = ["right", "bottom"].map((side) => Math.min(...boxes.map((each) => each[side])));
     return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
@@ -43,8 +51,11 @@
   function paints(element, point) {
     if (element.closest("svg") || element.matches("#lay")) return false;
     const { backgroundColor, backgroundImage } = style(element);
-    if (backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none" || element.matches(`.card, ${CONTROLS}`)) return true;
-    return texts(element).flatMap(linesOf).some((line) => holds(line, point));
+    if (backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none" || element.matches(`.card, ${CONTROLS}`))
+      return true;
+    return texts(element)
+      .flatMap(linesOf)
+      .some((line) => holds(line, point));
   }
 
   // Cards of one fan or heap overlap, a badge lies on its card, and a label on its field.
@@ -58,7 +69,13 @@
     const steps = [0.15, 0.5, 0.85];
     for (const point of steps.flatMap((x) => steps.map((y) => [box.left + x * box.width, box.top + y * box.height]))) {
       const stack = document.elementsFromPoint(...point);
-      const above = stack.slice(0, Math.max(0, stack.findIndex((each) => each.contains(element))));
+      const above = stack.slice(
+        0,
+        Math.max(
+          0,
+          stack.findIndex((each) => each.contains(element)),
+        ),
+      );
       const cover = above.find((each) => !mayCover(each, element) && paints(each, point));
       if (cover) return cover;
     }
@@ -75,7 +92,8 @@
     const needed = shortened ? Math.min(box[length], SHORTEST_NAME_EM * em) : box[length];
     // A line's box is taller than its letters.
     const leading = isText ? 0.3 * em : 0;
-    if (seen[length] < needed - SLACK || seen[depth] < box[depth] - SLACK - leading) return faults.add(`${name} is cut off`);
+    if (seen[length] < needed - SLACK || seen[depth] < box[depth] - SLACK - leading)
+      return faults.add(`${name} is cut off`);
     const cover = coverOf(element, seen);
     if (cover) faults.add(`${name} is under ${label(cover)}`);
   }
@@ -89,7 +107,9 @@
   for (const element of [...root.querySelectorAll(":not(svg, svg *, option, .card *)")].filter(isShown)) {
     if (element.matches(`${CONTROLS}, ${FACES}`) && element.offsetWidth > 1) {
       const name = element.matches(FACES) ? `a card of ${label(element.parentElement).split("-")[0]}` : label(element);
-      check(name, element, () => style(element).display === "inline" ? element.getClientRects()[0] : element.getBoundingClientRect());
+      check(name, element, () =>
+        style(element).display === "inline" ? element.getClientRects()[0] : element.getBoundingClientRect(),
+      );
       const small = Math.min(element.offsetWidth, element.offsetHeight) < SMALLEST_CONTROL;
       if (small && element.matches("button")) faults.add(`${name} is too small to press`);
     }
@@ -104,4 +124,4 @@
   for (const [element, top] of scrolled) if (element.scrollTop !== top) element.scrollTop = top;
   document.adoptedStyleSheets = [];
   return [...faults];
-}
+};

@@ -22,7 +22,11 @@ function accept(field) {
 }
 
 function restore(field, truth = field) {
-  if (field.options) field.selectedIndex = Math.max(0, [...truth.options].findIndex((each) => each.defaultSelected));
+  if (field.options)
+    field.selectedIndex = Math.max(
+      0,
+      [...truth.options].findIndex((each) => each.defaultSelected),
+    );
   else if (field.matches("[type=checkbox], [type=radio]")) field.checked = truth.defaultChecked;
   else field.value = truth.defaultValue;
 }

@@ -35,7 +35,9 @@ function isUnmeant(event, control) {
   const since = inPlaceSince(control);
   if (event.timeStamp - since < REACTION_MS) return true;
   if (!previous || event.timeStamp - previous.began > DOUBLE_MS || !isSameSpot(event)) return false;
-  return since > previous.began || control === previous.control || (control.id !== "" && kindOf(control) === previous.kind);
+  return (
+    since > previous.began || control === previous.control || (control.id !== "" && kindOf(control) === previous.kind)
+  );
 }
 
 function begin(event) {

@@ -41,7 +41,10 @@ function survey(since) {
   const found = new Map();
   // What a dialog covers is out of reach, and appears anew when the dialog closes.
   const modals = [...document.querySelectorAll("dialog:modal")];
-  const controls = [...modals, ...(modals.length ? modals : [document]).flatMap((root) => [...root.querySelectorAll(CONTROLS)])];
+  const controls = [
+    ...modals,
+    ...(modals.length ? modals : [document]).flatMap((root) => [...root.querySelectorAll(CONTROLS)]),
+  ];
   for (const control of controls.filter((each) => each.offsetWidth)) {
     const [kind, place] = [kindOf(control), placeOf(control)];
     if (!found.has(kind)) found.set(kind, []);

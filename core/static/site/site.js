@@ -16,7 +16,10 @@ async function copy(button) {
   const field = document.getElementById(button.dataset.copies);
   field.select();
   // A table on the local network is plain HTTP, where there is no clipboard API.
-  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
   if (copied || document.execCommand("copy")) toast(button.dataset.copied);
 }
 

@@ -7,7 +7,8 @@ const part = (name) => document.getElementById(`fair-${name}`);
 
 function show(element, result) {
   element.dataset.result = result;
-  for (const words of element.querySelectorAll("[data-when]")) words.hidden = !words.dataset.when.split(" ").includes(result);
+  for (const words of element.querySelectorAll("[data-when]"))
+    words.hidden = !words.dataset.when.split(" ").includes(result);
 }
 
 function dealRow({ deck, attempt, result }, number) {
@@ -18,7 +19,9 @@ function dealRow({ deck, attempt, result }, number) {
   row.querySelector("[data-again]").hidden = attempt === 0;
   row.querySelector("a").search = `?deal=${number}&open=1`;
   const face = (card) => part("faces").content.querySelector(`[data-card="${card}"]`).cloneNode(true);
-  row.addEventListener("toggle", () => row.querySelector(".fair-deck").replaceChildren(...deck.map(face)), { once: true });
+  row.addEventListener("toggle", () => row.querySelector(".fair-deck").replaceChildren(...deck.map(face)), {
+    once: true,
+  });
   return row;
 }
 
@@ -44,7 +47,9 @@ async function run() {
   for (const [name, result] of Object.entries(results)) show(page.querySelector(`[data-check="${name}"]`), result);
   part("deals").replaceChildren(...deals.map(dealRow));
   part("secret").textContent = record.shuffle.secret;
-  part("salts").textContent = record.players.map((name, number) => `${name}: ${record.shuffle.salts[number] || "–"}`).join("\n");
+  part("salts").textContent = record.players
+    .map((name, number) => `${name}: ${record.shuffle.salts[number] || "–"}`)
+    .join("\n");
   part("report").hidden = false;
   show(part("verdict"), overall(results));
 }

@@ -11,7 +11,9 @@ const canBeSeen = () => !reducedMotion() && !document.hidden && byId("play")?.of
 
 /** Where each card in play lies now. */
 export function snapshot() {
-  return new Map(slots().map((slot) => [nameIn(slot), { rect: rectIn(slot), card: slot.firstElementChild.cloneNode(true) }]));
+  return new Map(
+    slots().map((slot) => [nameIn(slot), { rect: rectIn(slot), card: slot.firstElementChild.cloneNode(true) }]),
+  );
 }
 
 /** Moves each card from where it lay `before`. Cards that came or went do so by way of `place`. */
@@ -46,7 +48,11 @@ function land(slot, start, delay) {
   const card = slot.firstElementChild;
   for (const earlier of card.getAnimations()) earlier.finish();
   card.animate(
-    [{ ...start, zIndex: 3 }, { opacity: 1, offset: 0.3 }, { transform: "none", opacity: 1, zIndex: 3 }],
+    [
+      { ...start, zIndex: 3 },
+      { opacity: 1, offset: 0.3 },
+      { transform: "none", opacity: 1, zIndex: 3 },
+    ],
     { duration: duration(), delay, easing: EASING, fill: "backwards" },
   );
 }

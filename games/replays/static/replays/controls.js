@@ -17,7 +17,8 @@ const [deals, slider, seats, playButton] = ["deal", "move", "seat", "play"].map(
 let playback = null;
 
 function showSheet() {
-  if (part("sheet") && !document.querySelector("dialog:modal")) document.dispatchEvent(new CustomEvent("circolo:show-sheet"));
+  if (part("sheet") && !document.querySelector("dialog:modal"))
+    document.dispatchEvent(new CustomEvent("circolo:show-sheet"));
 }
 
 function showControls() {

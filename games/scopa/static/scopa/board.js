@@ -90,7 +90,14 @@ function after() {
 
 function describeDeal(withTable) {
   const groups = all(withTable ? "#cloth, #hand" : "#hand").filter((group) => group.querySelector("[data-card]"));
-  return groups.map((group) => `${group.ariaLabel}: ${all("[data-card]", group).map((card) => card.ariaLabel).join(", ")}.`).join(" ");
+  return groups
+    .map(
+      (group) =>
+        `${group.ariaLabel}: ${all("[data-card]", group)
+          .map((card) => card.ariaLabel)
+          .join(", ")}.`,
+    )
+    .join(" ");
 }
 
 listenToPointer();

@@ -14,7 +14,8 @@ export function gridFor(count, area, ratio, { narrowest, widest }) {
   for (let rows = 1; rows <= 5; rows++) {
     for (let columns = Math.ceil(count / rows), last = columns + 1; columns <= last; columns++) {
       const fitting = Math.min(area.width / (columns * (1 + GAP)), area.height / (rows * (ratio + GAP)), widest);
-      const legible = fitting < COMFORTABLE ? fitting / 100 : fitting * (columns % 2 ? ODD_COLUMNS : 1) * EACH_ROW ** rows;
+      const legible =
+        fitting < COMFORTABLE ? fitting / 100 : fitting * (columns % 2 ? ODD_COLUMNS : 1) * EACH_ROW ** rows;
       if (!best || legible > best.legible) best = { rows, columns, fitting, legible };
     }
   }
@@ -22,7 +23,11 @@ export function gridFor(count, area, ratio, { narrowest, widest }) {
   const height = width * ratio;
   const columns = Math.max(best.columns, Math.floor(area.width / (width * (1 + GAP))));
   const rows = Math.max(best.rows, Math.floor(area.height / (height + width * GAP)));
-  const across = Math.min(width * (1 + 1.6 * GAP), area.width / columns, (area.width - width) / Math.max(1, columns - 1));
+  const across = Math.min(
+    width * (1 + 1.6 * GAP),
+    area.width / columns,
+    (area.width - width) / Math.max(1, columns - 1),
+  );
   const down = Math.min(height + width * 1.6 * GAP, (area.height - height) / Math.max(1, rows - 1));
   return { rows, columns, width, height, across, down };
 }

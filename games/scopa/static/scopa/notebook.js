@@ -45,7 +45,11 @@ export function showNotebook() {
 
 export function listenToNotebook() {
   document.addEventListener("click", ({ target }) => target.closest("[data-notebook]") && open());
-  document.addEventListener("toggle", ({ target }) => target.matches("#notebook details[open]") && reveal(target), true);
+  document.addEventListener(
+    "toggle",
+    ({ target }) => target.matches("#notebook details[open]") && reveal(target),
+    true,
+  );
   document.addEventListener(
     "close",
     ({ target }) => {

@@ -34,7 +34,14 @@ function press(event) {
   const element = event.target.closest(".held, .laid");
   if (!element || grip || event.button || (element.matches(".held") && !mayTouchHand())) return;
   const start = toBoard(event.clientX, event.clientY);
-  grip = { pointer: event.pointerId, id: element.id, card: cardOf(element), inHand: element.matches(".held"), start, from: poseOf(element) };
+  grip = {
+    pointer: event.pointerId,
+    id: element.id,
+    card: cardOf(element),
+    inHand: element.matches(".held"),
+    start,
+    from: poseOf(element),
+  };
   showGrip();
 }
 
@@ -118,5 +125,7 @@ export function listenToPointer() {
   document.addEventListener("pointercancel", release);
   document.addEventListener("click", click);
   // Otherwise Chromium takes a flicked card for a fling, and swallows the next tap to stop it.
-  document.addEventListener("touchmove", (event) => grip && event.cancelable && event.preventDefault(), { passive: false });
+  document.addEventListener("touchmove", (event) => grip && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
 }

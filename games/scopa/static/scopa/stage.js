@@ -22,7 +22,10 @@ export function arrive(element, from, duration, { delay = 0, fade = false } = {}
   if (!to.width || Math.hypot(x, y, from.width - to.width) < 1) return;
   const transform = `rotate(${-to.angle}deg) translate(${x}px, ${y}px) rotate(${from.angle}deg) scale(${from.width / to.width})`;
   const fading = fade ? [{ opacity: 1, offset: 0.3 }] : [];
-  animate(element, [{ transform, opacity: fade ? 0 : 1 }, ...fading, { transform: "none", opacity: 1 }], duration, { delay, fill: "backwards" });
+  animate(element, [{ transform, opacity: fade ? 0 : 1 }, ...fading, { transform: "none", opacity: 1 }], duration, {
+    delay,
+    fill: "backwards",
+  });
 }
 
 /** A copy of a card that moves freely above the board, where no update disturbs it. */
@@ -46,7 +49,9 @@ export class Flyer {
   }
 
   fly(pose, duration, options) {
-    const { transform, opacity } = this.element.getAnimations().length ? getComputedStyle(this.element) : this.element.style;
+    const { transform, opacity } = this.element.getAnimations().length
+      ? getComputedStyle(this.element)
+      : this.element.style;
     animate(this.element, [{ transform, opacity }, this.put(pose)], duration, options);
   }
 

@@ -12,7 +12,10 @@ const chordAt = ({ chords }, quaver, metre) => chords[Math.floor((quaver * chord
 
 /** Three strings within one octave, so that voices move by step. A seventh leaves its root to the bass. */
 function voicing({ tones }) {
-  return tones.slice(-3).map((tone) => above(CHORD_FLOOR, tone)).sort((a, b) => a - b);
+  return tones
+    .slice(-3)
+    .map((tone) => above(CHORD_FLOOR, tone))
+    .sort((a, b) => a - b);
 }
 
 /** The second mandolin's note, a third or a sixth under the tune; none under a passing note. */
@@ -58,8 +61,15 @@ function guitarNotes(bar, { metre }, quaver, bassOf) {
     const chordEnd = (Math.floor(step / share) + 1) * share;
     const force = bar.force * (bar.solo ? 0.7 : 1);
     const note = { part: "chords", time: step * quaver, seconds: (chordEnd - step) * quaver, force };
-    const strum = (gap, changes) => strings.map((pitch, i) => ({ ...note, pitch, time: note.time + (i + 1) * gap, ...changes }));
-    const bass = (seconds) => ({ ...note, part: "bass", pitch: above(LOW_E, bassOf(chord)), seconds, force: bar.force });
+    const strum = (gap, changes) =>
+      strings.map((pitch, i) => ({ ...note, pitch, time: note.time + (i + 1) * gap, ...changes }));
+    const bass = (seconds) => ({
+      ...note,
+      part: "bass",
+      pitch: above(LOW_E, bassOf(chord)),
+      seconds,
+      force: bar.force,
+    });
 
     if (sign === "B") return [bass(((nextBass < 0 ? chordEnd : nextBass) - step) * quaver * 0.9)];
     if (sign === "c") return strum(0.007, { seconds: quaver * 1.1, force: force * 0.85 });

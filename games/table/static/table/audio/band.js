@@ -6,8 +6,16 @@ const ROOM_SECONDS = 1.1;
 const TREMOLO_STROKE = 0.088;
 
 // A wooden body is a few broad resonances: [Hz, dB].
-const MANDOLIN_BODY = [[420, 3], [1150, 2], [2900, -2]];
-const GUITAR_BODY = [[105, 2], [215, 3], [430, 1.5]];
+const MANDOLIN_BODY = [
+  [420, 3],
+  [1150, 2],
+  [2900, -2],
+];
+const GUITAR_BODY = [
+  [105, 2],
+  [215, 3],
+  [430, 1.5],
+];
 const SEATS = {
   lead: { instrument: "mandolin", body: MANDOLIN_BODY, pan: -0.15, gain: 0.5 },
   second: { instrument: "mandolin", body: MANDOLIN_BODY, pan: 0.4, gain: 0.25 },

@@ -22,7 +22,10 @@ function rustle(output, time, { from, to = from, gain, attack = 0.003, seconds }
   const { context } = output;
   if (!noise) {
     noise = new AudioBuffer({ length: NOISE_SECONDS * 44100, sampleRate: 44100 });
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
   }
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const band = new BiquadFilterNode(context, { type: "bandpass", Q: 1.1 });
@@ -51,9 +54,21 @@ function run(output, time, { instrument = "mandolin", pitches, gap, ring, force 
   });
 }
 
-const WOOD = [[1, 1], [2.3, 0.7], [3.9, 0.45], [6.2, 0.2]];
-const GLASS = [[1, 1], [2.76, 0.3]];
-const BELL = [[1, 1], [2, 0.22], [3, 0.06]];
+const WOOD = [
+  [1, 1],
+  [2.3, 0.7],
+  [3.9, 0.45],
+  [6.2, 0.2],
+];
+const GLASS = [
+  [1, 1],
+  [2.76, 0.3],
+];
+const BELL = [
+  [1, 1],
+  [2, 0.22],
+  [3, 0.06],
+];
 
 /** Each sound, as a function of the node to play into and the time to start. */
 export const EFFECTS = {
@@ -92,7 +107,10 @@ export const EFFECTS = {
   },
   knock(output, time) {
     const hertz = vary(175, 0.06);
-    for (const [start, gain] of [[0, 0.28], [vary(0.16, 0.08), 0.23]]) {
+    for (const [start, gain] of [
+      [0, 0.28],
+      [vary(0.16, 0.08), 0.23],
+    ]) {
       strike(output, time + start, { hertz: vary(hertz, 0.02), modes: WOOD, gain, seconds: 0.13 });
       rustle(output, time + start, { from: 1100, gain, attack: 0.001, seconds: 0.04 });
     }

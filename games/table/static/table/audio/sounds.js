@@ -27,7 +27,11 @@ export function playSound(name) {
   };
   if (context.state === "running") play();
   // Sounds asked for during a long interruption must not all burst out when it ends.
-  else context.resume().then(() => performance.now() - now < 300 && play(), () => {});
+  else
+    context.resume().then(
+      () => performance.now() - now < 300 && play(),
+      () => {},
+    );
 }
 
 onGesture(() => wanted && audioContext());

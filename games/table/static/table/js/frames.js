@@ -84,7 +84,9 @@ function makeRoom(next) {
     if (shape(wanted) === shape(there)) continue;
     // The search also gives up at whatever has the focus, even if that is about to go.
     for (const node of there) if (node.id) node.remove();
-    present.before(...wanted.map((node) => (node.tagName ? document.createElementNS(node.namespaceURI, node.localName) : "")));
+    present.before(
+      ...wanted.map((node) => (node.tagName ? document.createElementNS(node.namespaceURI, node.localName) : "")),
+    );
   }
 }
 

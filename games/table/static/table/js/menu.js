@@ -31,7 +31,9 @@ async function prepareSettings() {
     }
     document.getElementById("settings-body").innerHTML = answer.text;
   }
-  settings.querySelector("form")?.dispatchEvent(new CustomEvent("circolo:shown", { bubbles: true, detail: table().dataset }));
+  settings
+    .querySelector("form")
+    ?.dispatchEvent(new CustomEvent("circolo:shown", { bubbles: true, detail: table().dataset }));
 }
 
 /** `data-post` is the route, `data-fields` its form, and `data-shows` a dialog for the answer. */

@@ -13,7 +13,11 @@ let lastMove = {};
 /** Resolves to the server's answer. The same request, asked again meanwhile, is sent only once. */
 export function send(route, fields = {}, { quietly = false } = {}) {
   const key = `${route}?${new URLSearchParams(fields)}`;
-  if (!underWay.has(key)) underWay.set(key, deliver(route, fields, quietly).finally(() => underWay.delete(key)));
+  if (!underWay.has(key))
+    underWay.set(
+      key,
+      deliver(route, fields, quietly).finally(() => underWay.delete(key)),
+    );
   return underWay.get(key);
 }
 

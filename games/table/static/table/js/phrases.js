@@ -25,7 +25,8 @@ function show({ phrase, speaker, speakerName }) {
   announce(signed);
   playSound("phrase");
   // An open score sheet would cover it.
-  if (document.querySelector("dialog:modal")) document.dispatchEvent(new CustomEvent("toast", { detail: { value: signed } }));
+  if (document.querySelector("dialog:modal"))
+    document.dispatchEvent(new CustomEvent("toast", { detail: { value: signed } }));
 }
 
 function place(bubble, name) {

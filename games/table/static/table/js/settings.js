@@ -80,7 +80,11 @@ function showPiece() {
 
 document.addEventListener("change", ({ target }) => target.form?.dataset.settings && change(target));
 document.addEventListener("input", ({ target }) => target.name === "volume" && applySetting("volume", target.value));
-document.addEventListener("toggle", ({ target }) => target.id === "deck-picker" && target.open && openMap(target), true);
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.id === "deck-picker" && target.open && openMap(target),
+  true,
+);
 document.addEventListener("click", ({ target }) => {
   const arrow = target.closest("[data-pages]");
   if (arrow) pageBackgrounds(Number(arrow.dataset.pages));
