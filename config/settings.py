@@ -88,7 +88,7 @@ ASGI_APPLICATION = "config.asgi.application"
 
 # A wheel carries the templates inside this package; a checkout has them at the top.
 _templates = _PACKAGE / "templates"
-_loaders = [f"django.template.loaders.{kind}.Loader" for kind in ("filesystem", "app_directories")]
+_loaders = ["core.unindent.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
