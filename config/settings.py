@@ -6,6 +6,7 @@ from typing import Any
 import django_stubs_ext
 
 from config import environment as env
+from config import mail
 from core import logs
 
 django_stubs_ext.monkeypatch()
@@ -143,9 +144,9 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 
-_mail, EMAIL_PORT, EMAIL_HOST, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.mail_server()
-EMAIL_USE_TLS, EMAIL_USE_SSL = _mail == "smtp+tls", _mail == "smtps"
-EMAIL_TIMEOUT = 10
+_mail = env.mail_server()
+SENDS_MAIL = bool(_mail[0])
+globals().update(mail.smtp_settings(*_mail))
 DEFAULT_FROM_EMAIL = env.sender("CIRCOLO_EMAIL_FROM", f"Circolo <circolo@{ALLOWED_HOSTS[0]}>")
 
 LANGUAGE_CODE = "en"

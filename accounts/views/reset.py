@@ -31,7 +31,7 @@ class ResetForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def ask(request: HttpRequest) -> HttpResponse:
     # A link made from the Host header could lead wherever the asker liked.
-    if not (settings.EMAIL_HOST and settings.SITE_URL):
+    if not (settings.SENDS_MAIL and settings.SITE_URL):
         return render(request, "accounts/reset_by_admin.html")
     if request.method != "POST" and "sent" in request.GET and _SENT_TO in request.session:
         return render(request, "accounts/reset_sent.html", {"address": request.session[_SENT_TO]})

@@ -44,7 +44,7 @@ VALID = {"password1": PASSWORD, "password2": PASSWORD, "password": "wrong", "lan
 @pytest.mark.django_db
 @pytest.mark.parametrize("path", PAGES)
 def test_odd_input_is_never_a_server_error(path, settings):
-    settings.EMAIL_HOST, settings.SITE_URL = "127.0.0.1", "https://circolo.example"
+    settings.SENDS_MAIL, settings.SITE_URL = True, "https://circolo.example"
     settings.LIMIT_SCALE = 100
     lot, fields = random.Random(path), PAGES[path].split()
     user = make_user(is_staff=True, is_superuser=True)

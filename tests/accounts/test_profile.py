@@ -5,13 +5,15 @@ from urllib.parse import unquote
 
 import pytest
 from django.contrib.auth import get_user
+from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
-from django.test import Client
+from django.test import Client, override_settings
 from django.utils import timezone
 
 from accounts.models import User
 from config import environment
+from config.mail import smtp_settings
 from core.models import Job
 from games.engine import Record, preset_rules, replay
 from games.matches.models import Match
@@ -63,7 +65,7 @@ def test_changing_the_password_needs_the_old_one_and_ends_other_logins(signed_in
 
 @pytest.fixture
 def mail_server(settings):
-    settings.EMAIL_HOST, settings.SITE_URL = "127.0.0.1", "https://circolo.example"
+    settings.SENDS_MAIL, settings.SITE_URL = True, "https://circolo.example"
 
 
 def test_without_a_mail_server_the_page_says_to_ask_the_admin(client, mailoutbox):
@@ -103,19 +105,14 @@ def test_a_guest_who_resets_a_password_has_the_offer_of_any_login(
     assert (get_user(client), user.seats.count()) == (user, bring)
 
 
-def test_a_mail_waits_for_a_mail_server_that_is_down(client, mail_server, settings, mailoutbox):
+def test_a_mail_waits_for_a_mail_server_that_is_down(client, mail_server, mailoutbox):
     make_user(email="zia@example.org")
-    working, settings.EMAIL_BACKEND = (
-        settings.EMAIL_BACKEND,
-        "django.core.mail.backends.smtp.EmailBackend",
-    )
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        settings.EMAIL_PORT = deaf.getsockname()[1]
-        assert client.post("/accounts/reset/", {"email": "zia@example.org"}).status_code == 302
-        do_jobs()
+        with override_settings(**smtp_settings("smtp", deaf.getsockname()[1], "127.0.0.1", "", "")):
+            assert client.post("/accounts/reset/", {"email": "zia@example.org"}).status_code == 302
+            do_jobs()
     assert "ConnectionRefused" in Job.objects.get().error
-    settings.EMAIL_BACKEND = working
     Job.objects.update(due_at=timezone.now())
     do_jobs()
     assert (len(mailoutbox), Job.objects.count()) == (1, 0)
@@ -127,6 +124,15 @@ def test_the_mail_server_is_read_from_one_url(monkeypatch):
         environment.mail_server()
     monkeypatch.setenv("CIRCOLO_URL", "https://circolo.example")
     assert environment.mail_server() == ("smtp+tls", 587, "mail.example", "me@club", "p/w")
+
+
+@pytest.mark.parametrize("scheme", ["smtp", "smtp+tls", "smtps"])
+def test_django_is_told_all_of_the_mail_server(scheme):
+    with override_settings(**smtp_settings(scheme, 2525, "mail.example", "me", "secret")):
+        smtp = mail.mailers.default if hasattr(mail, "mailers") else mail.get_connection()
+    assert (smtp.host, smtp.port, smtp.timeout) == ("mail.example", 2525, 10)
+    assert (smtp.username, smtp.password) == ("me", "secret")
+    assert (smtp.use_tls, smtp.use_ssl) == (scheme == "smtp+tls", scheme == "smtps")
 
 
 def test_my_data_is_whole_but_holds_no_running_deck_or_secret(signed_in, user):

@@ -142,7 +142,7 @@ NO_FORM = re.compile(
 
 @pytest.fixture
 def world(settings, monkeypatch):
-    settings.EMAIL_HOST, settings.SITE_URL = "127.0.0.1", "https://circolo.example"
+    settings.SENDS_MAIL, settings.SITE_URL = True, "https://circolo.example"
     monkeypatch.setattr(advice, "best_move", lambda view: view["legal"][0])
     owner, player = make_user("owner", email="owner@example.org"), make_user()
     guest, boss = make_user(is_guest=True), make_user("admin", is_staff=True, is_superuser=True)

@@ -1,0 +1,22 @@
+"""The mail server, in the settings that the installed Django reads."""
+
+from typing import Any
+
+import django
+
+_SMTP = "django.core.mail.backends.smtp.EmailBackend"
+
+
+def smtp_settings(scheme: str, port: int, host: str, user: str, password: str) -> dict[str, Any]:
+    options = {
+        "host": host,
+        "port": port,
+        "use_tls": scheme == "smtp+tls",
+        "use_ssl": scheme == "smtps",
+        "timeout": 10,
+    }
+    if django.VERSION >= (6, 1):
+        options |= {"username": user, "password": password}
+        return {"MAILERS": {"default": {"BACKEND": _SMTP, "OPTIONS": options}}}
+    options |= {"backend": _SMTP, "host_user": user, "host_password": password}
+    return {f"EMAIL_{name.upper()}": value for name, value in options.items()}
