@@ -147,7 +147,8 @@ def database(folder: Path) -> dict[str, Any]:
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(folder / "circolo.sqlite3"),
     }
-    if url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
+    in_memory = text("DATABASE_URL") == "sqlite://:memory:"  # a usual spelling, though no valid URL
+    if in_memory or url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
         config = dict(dj_database_url.parse(text("DATABASE_URL")))
         if config.get("NAME") in (None, "", ":memory:"):
             raise ImproperlyConfigured("DATABASE_URL must end in the name of the database.")

@@ -38,6 +38,7 @@ RULES = [
     (ANYONE, "get", "", ["matches/", "matches/new/", "lobby/", "lobby/live/", "join/"]),
     (ANYONE, "get", "", ["presets/", "presets/new/", "presets/<token:slug>/", "replays/"]),
     (ANYONE, "get", "", ["stats/"]),
+    (ANYONE, "get", "", ["lobby/search/"]),
     (ANYONE, "post", "", ["language/", "accounts/logout/", "matches/", "lobby/enter/"]),
     (ANYONE, "post", "", ["presets/<token:slug>/copy/", "lobby/challenges/", "lobby/hide/"]),
     (USERS, "get", "", ["accounts/", "accounts/data.json", "accounts/delete/"]),
