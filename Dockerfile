@@ -1,6 +1,6 @@
 FROM python:3.13-slim
 COPY . /source
-RUN pip install --no-cache-dir /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
     && rm -r /source \
     && useradd --system circolo \
     && install -d -m 0700 -o circolo /data

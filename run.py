@@ -3,6 +3,7 @@
 
     python3 run.py                  serve the site (also: --host 0.0.0.0, --port 8080)
     python3 run.py test             run the tests (further arguments go to pytest)
+    python3 run.py test -m ""       the same, with the slow sweeps
     python3 run.py COMMAND ...      any other `circolo` command
 
 The first run installs what is needed into .venv, beside this file.
@@ -15,13 +16,15 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+CONSTRAINTS = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+UNPINNED_FROM = (3, 14)  # the pinned releases may have no wheels for a later Python
 
 
 def install(extras: str) -> None:
     """Do nothing if this has been done, so that later runs need no internet."""
-    sources = [ROOT / "pyproject.toml", *sorted(ROOT.glob("config/locale/*/*/*.po"))]
+    sources = [ROOT / "pyproject.toml", CONSTRAINTS, *sorted(ROOT.glob("config/locale/*/*/*.po"))]
     digest = hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in sources))
     stamps = [VENV / f"installed-{digest.hexdigest()[:16]}{kind}" for kind in (extras, "[test]")]
     if PYTHON.exists() and any(stamp.exists() for stamp in stamps):
@@ -36,6 +39,8 @@ def install(extras: str) -> None:
         )
         # An older wheel is better than a newer release that would have to be compiled.
         options = ["--quiet", "--prefer-binary", "--editable", f"{ROOT}{extras}"]
+        if sys.version_info < UNPINNED_FROM:
+            options += ["--constraint", str(CONSTRAINTS)]
         subprocess.run([*map(str, pip), "install", *options], check=True)
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the lines above say why. It needs the internet once.")
@@ -51,7 +56,8 @@ def main() -> None:
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)
-        command = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
+        options = ["--numprocesses=auto", "--maxprocesses=4", "-m", "not slow"]
+        command = ["-m", "pytest", *options, *arguments[1:]]
     else:
         install("")
         named = arguments and not arguments[0].startswith("-")
