@@ -38,6 +38,14 @@ PAGES = {
     "/admin/matches/match/": "q player p status__exact game",
     "/admin/accounts/user/": "q p username is_guest__exact",
 }
+WITHOUT_MATCHES = {
+    "/accounts/signup/",
+    "/accounts/login/",
+    "/accounts/logout/",
+    "/accounts/password/",
+    "/accounts/reset/",
+    "/language/",
+}
 VALID = {"password1": PASSWORD, "password2": PASSWORD, "password": "wrong", "language": "en"}
 
 
@@ -48,7 +56,8 @@ def test_odd_input_is_never_a_server_error(path, settings):
     settings.LIMIT_SCALE = 100
     lot, fields = random.Random(path), PAGES[path].split()
     user = make_user(is_staff=True, is_superuser=True)
-    play_out(make_match(user, rules={"target": 1}))
+    if path not in WITHOUT_MATCHES:
+        play_out(make_match(user, rules={"target": 1}))
     client = Client()
     posts = path.startswith(("/accounts/", "/language/"))
     for value in ODD:

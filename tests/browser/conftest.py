@@ -7,7 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsers import LAPTOP, UNHURRIED
 
-expect.set_options(timeout=15_000)
+PATIENCE_MS = 45_000  # enough for a busy machine; only a failing test waits it out
+expect.set_options(timeout=PATIENCE_MS)
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -68,7 +69,7 @@ def visit(browser, server):
         context = browser.new_context(
             **{"base_url": server.url, "locale": "en", **device, **options}
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         if not real_time:
             context.add_init_script(UNHURRIED)
         if user:

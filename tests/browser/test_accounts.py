@@ -1,6 +1,7 @@
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -48,6 +49,7 @@ def test_from_guest_to_account_to_resumed_match_to_statistics(visit):
     expect(laptop.locator("[data-figure=lost]")).to_have_text("1")
 
 
+@pytest.mark.slow
 def test_the_list_shows_my_turn_by_itself_and_plays_again(visit):
     me = make_user(unused_name("W" * 18))
     match = make_match(me, guests=[make_user(display_name="W" * 24)])
@@ -70,6 +72,7 @@ def test_the_list_shows_my_turn_by_itself_and_plays_again(visit):
         assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_admin_suspends_a_player_under_the_csp(visit):
     player = make_user(unused_name("cheat"))
     match = deal(make_match(player, guests=[make_user()])).match

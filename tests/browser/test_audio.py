@@ -47,6 +47,7 @@ def audio(page):
     assert complaints == []
 
 
+@pytest.mark.slow
 def test_every_piece_lasts_a_minute_and_is_heard_without_clipping(audio):
     pieces = audio.evaluate("""async () => {
       const { PIECES } = await import("/pieces.js");
@@ -158,6 +159,7 @@ def test_every_piece_comes_round_and_none_twice_running(audio):
     assert audio.evaluate("setMusic(false), [titles.at(-1), currentTitle()]") == ["", ""]
 
 
+@pytest.mark.slow
 def test_music_pauses_while_the_page_is_hidden(audio):
     hide = """(value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

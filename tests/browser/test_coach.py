@@ -13,6 +13,7 @@ from games.matches.state import load
 from tests.support import petrangola_table, scopa_table
 from tests.support.browsers import SMALL_PHONE, assert_accessible
 from tests.support.matches import deal, find_seed, make_match, make_user, play_out
+from tests.support.sweeps import sampled
 
 COMPILING_MS = 240_000
 
@@ -37,6 +38,7 @@ def my_first_turn(user, preset):
     return match
 
 
+@pytest.mark.slow
 def test_a_review_is_written_in_the_background_and_leads_to_the_replay(visit):
     user = make_user()
     # Two people, so that the server's computers make no move under the test's feet.
@@ -58,9 +60,13 @@ def test_a_review_is_written_in_the_background_and_leads_to_the_replay(visit):
     assert page.locator(".hinted .card").evaluate_all(cards) == better
 
 
-@pytest.mark.parametrize(
+@sampled(
     ("preset", "board", "mark"),
-    [("scopa", scopa_table, ".hinted"), ("petrangola", petrangola_table, "#prompt.advised")],
+    {
+        "scopa": ("scopa", scopa_table, ".hinted"),
+        "petrangola": ("petrangola", petrangola_table, "#prompt.advised"),
+    },
+    quick="scopa",
 )
 def test_a_hint_is_drawn_and_said_and_a_move_is_taken_back(visit, preset, board, mark):
     user = make_user()

@@ -1,5 +1,6 @@
 """An Italian browser plays in Italian, and Italian's longer words fit on a small phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import SMALL_PHONE, press
@@ -36,6 +37,7 @@ def test_the_table_speaks_italian_before_and_after_an_update(visit):
     expect(page.locator("#laid-QS")).to_have_accessible_name("cavallo di spade")
 
 
+@pytest.mark.slow
 def test_italian_fits_a_small_phone(visit):
     user = make_user()
     play_out(make_match(user, rules={"target": 1}))

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -72,6 +73,7 @@ def test_a_guest_types_the_code_and_picks_a_partner(visit, server):
     expect(guest.locator("#table")).to_have_attribute("data-status", "playing")
 
 
+@pytest.mark.slow
 def test_the_last_guest_of_twelve_keeps_the_seat_on_a_slow_network(visit):
     match = make_match(make_user(), "petrangola", free=11)
     for _guest in range(10):
@@ -108,6 +110,7 @@ def test_the_last_guest_of_twelve_keeps_the_seat_on_a_slow_network(visit):
     guest.errors[:] = [error for error in guest.errors if not re.search("403|WebSocket", error)]
 
 
+@pytest.mark.slow
 def test_the_list_follows_a_crowd_and_a_search_outlasts_its_changes(visit):
     page = visit("/lobby/", make_user(display_name="Qm me"), SMALL_PHONE)
     crowd = [in_the_lobby(make_user(display_name=f"Q{letter}")) for letter in "azcxebyd"]

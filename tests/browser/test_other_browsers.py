@@ -14,7 +14,10 @@ from tests.support.layout import IN_SIGHT
 from tests.support.matches import make_match, make_user
 from tests.support.servers import wait_for
 
-pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
+]
 
 # As long as a person takes; a quicker click would be ignored as half of a double one.
 PAUSE = 0.7

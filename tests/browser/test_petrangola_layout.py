@@ -13,6 +13,7 @@ from games.table.rendering import render_table, scene_context
 from games.table.scene import live_scene
 from tests.support.browsers import SCREENS, assert_accessible
 from tests.support.matches import deal, make_match, make_user
+from tests.support.sweeps import sampled
 
 SHOW = """([frame, sheet]) => {
   document.getElementById("table").outerHTML = frame;
@@ -102,7 +103,7 @@ def still_table(visit, user, screen):
     return page
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@sampled("screen", {name: name for name in SCREENS}, quick="360x640")
 def test_everything_is_in_sight(visit, screen):
     user = make_user()
     page = still_table(visit, user, screen)

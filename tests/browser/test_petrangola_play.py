@@ -7,12 +7,12 @@ from games.engine import preset_rules
 from games.engine.petrangola.hands import worth
 from games.matches.models import Status
 from games.matches.state import load
-from tests.support.browsers import LAPTOP, PHONE, press
+from tests.support.browsers import PHONE, press
 from tests.support.matches import deal, find_seed, make_match, make_user, play_until
 from tests.support.petrangola_table import MY_TURN, cards_in, play_turn, slot
+from tests.support.table_page import POINTERS
 
 RULES = preset_rules("petrangola")
-POINTERS = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["mouse", "touch"])
 CHOSEN = "#play [aria-pressed=true]"
 SOUND_RECORDER = {
     "content_type": "text/javascript",
@@ -109,6 +109,7 @@ def test_choosing_three_cards_and_sending_them(visit, device):
     expect(bruno.locator("#place-0 em")).to_have_text("Knock!")
 
 
+@pytest.mark.slow
 @POINTERS
 def test_the_last_lap_and_each_players_own_showdown(visit, device):
     anna, bruno, match = two_friends(visit, device)
@@ -213,6 +214,7 @@ def test_the_computers_turns_are_seen_and_heard(visit):
     expect(page.locator(".carried-off")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_once_out_i_can_skip_to_the_result(visit):
     user = make_user()
     for seed in range(50):

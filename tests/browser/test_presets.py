@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.models import Match
@@ -20,6 +21,7 @@ def match_at(page):
     return Match.objects.get(pk=TABLE.search(page.url)[1])
 
 
+@pytest.mark.slow
 def test_an_admin_edits_a_preset_and_it_is_played(visit):
     preset = saving.copy_for_site(Preset.objects.get(slug="scopa"))
     admin = make_user(is_staff=True, is_superuser=True)
@@ -85,6 +87,7 @@ def test_custom_rules_hide_explain_and_are_saved_and_shared(visit):
     assert (match.title, match.rules.deal) == ("Di Natale", "scopone")
 
 
+@pytest.mark.slow
 def test_one_click_plays_and_back_returns_to_a_home_page_that_works(visit):
     page = visit("/", device=SMALL_PHONE)
     assert_accessible(page)

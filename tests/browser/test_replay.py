@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.state import load
@@ -73,6 +74,7 @@ def test_scopa_is_stepped_through_on_a_phone_and_shared(visit):
     shows(1, 14, 1, "&open=1", stranger)
 
 
+@pytest.mark.slow
 def test_petrangola_plays_by_itself_to_the_showdown_and_can_be_uploaded(visit):
     user = make_user()
     match = play_out(make_match(user, "petrangola", seats=3, rules={"lives": 1})).match
@@ -132,6 +134,7 @@ def test_petrangola_plays_by_itself_to_the_showdown_and_can_be_uploaded(visit):
     shows(0, 1)
 
 
+@pytest.mark.slow
 def test_the_last_caption_can_be_read_whole_on_small_screens(visit):
     user = make_user(display_name="Maria Addolorata")
     match = play_out(make_match(user, rules={"target": 1}, seed=1)).match

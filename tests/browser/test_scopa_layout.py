@@ -2,6 +2,8 @@
 
 import itertools
 
+import pytest
+
 from tests.support.browsers import PHONE, SCREENS, assert_accessible, press
 from tests.support.matches import make_user
 from tests.support.scopa_table import Pointer, centre, make_moves, settle, stacked_match
@@ -53,6 +55,7 @@ def assert_in_sight(page, least_in_hand):
         assert page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"]
 
 
+@pytest.mark.slow
 def test_every_table_fits_every_screen(visit):
     user = make_user("Massimiliano_Esposito_Rossi")
     scopone = stacked_match(user, "", "scopone", seats=4)

@@ -1,5 +1,6 @@
 """The score sheet between deals, and what a new deal clears away."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.state import load
@@ -8,6 +9,7 @@ from tests.support.matches import make_match, make_user, play_out, play_until
 from tests.support.scopa_table import catch_up, make_moves, stacked_match
 
 
+@pytest.mark.slow
 def test_each_player_has_their_own_notebook_and_a_new_deal_starts_clean(visit):
     user = make_user()
     rules = {"accuse": "manual", "target": 51}
@@ -50,6 +52,7 @@ def test_each_player_has_their_own_notebook_and_a_new_deal_starts_clean(visit):
     expect(mine.locator("[data-card]")).to_have_count(7)
 
 
+@pytest.mark.slow
 def test_the_notebook_recalls_my_last_match_and_never_covers_another_dialog(visit):
     user = make_user()
     play_out(make_match(user, rules={"target": 1}))

@@ -21,8 +21,7 @@ from tests.support.scopa_table import (
     stacked_match,
     tap_felt,
 )
-
-by_mouse_and_touch = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["mouse", "touch"])
+from tests.support.table_page import POINTERS
 
 # My seven has two sums to choose from, my five must take the five, and my ace takes nothing.
 CHOICES = "7D 5B AD  6S QS JS  3C 4S 2B 5C"
@@ -51,7 +50,7 @@ def places(page):
     )
 
 
-@by_mouse_and_touch
+@POINTERS
 def test_tapping_lifts_explains_and_takes_in_any_order(sit, device):
     page, match = sit(device=device, preferences={"one_tap": False})
 
@@ -93,7 +92,7 @@ def test_tapping_lifts_explains_and_takes_in_any_order(sit, device):
     expect(last_play).to_be_hidden()
 
 
-@by_mouse_and_touch
+@POINTERS
 def test_dragging_plays_a_card_and_moves_the_table(sit, device):
     page, match = sit(device=device)
     pointer, middle = Pointer(page), centre(page, "#felt")
@@ -178,6 +177,7 @@ WATCH = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_play_is_seen_in_beats_and_a_scopa_is_celebrated(sit):
     page, match = sit("KD 2D 3D  KS QS JS  AC 2C 3C 4C", pace="fast")
     page.evaluate(WATCH)
@@ -193,6 +193,7 @@ def test_a_play_is_seen_in_beats_and_a_scopa_is_celebrated(sit):
     assert scopa["x"] > hand["x"] + hand["width"] / 2
 
 
+@pytest.mark.slow
 def test_the_notebook_waits_for_the_last_play_and_the_leftover_cards(sit):
     page, match = sit(pace="fast")
     while len((position := load(match.pk).position).moves()) < 35:
@@ -226,6 +227,7 @@ def test_declaring_or_not_leaves_it_my_turn(sit, visit):
     assert [move == "accusa" for move in moves_of(match)] == [True, False, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_new_cards_fly_from_the_stock_unless_motion_is_reduced(sit, motion, moves):
     page, match = sit(pace="fast")
@@ -260,6 +262,7 @@ def test_a_move_can_be_marked_and_unmarked(sit):
     expect(page.locator(".hinted")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_whole_match_by_keyboard(visit):
     user = make_user()
     user.prefer(one_tap=False)

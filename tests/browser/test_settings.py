@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import LAPTOP, PHONE, PHONE_SIDEWAYS, assert_accessible, touch
 from tests.support.matches import make_user
+from tests.support.sweeps import sampled
 from tests.support.table_page import (
     POINTERS,
     expect_table,
@@ -25,6 +26,7 @@ def decks_fetched(page):
     return {name.partition("#")[0] for name in names if "/decks/" in name}
 
 
+@pytest.mark.slow
 @POINTERS
 def test_settings_change_the_table_at_once(visit, device):
     anna, _bruno, match = two_friends()
@@ -64,10 +66,14 @@ def test_settings_change_the_table_at_once(visit, device):
     assert (kept.deck, kept.pace, kept.volume, kept.sound) == ("piacentine", "slow", 20, False)
 
 
-@pytest.mark.parametrize(
+@sampled(
     ("device", "orientation"),
-    [(PHONE, "Landscape"), (PHONE_SIDEWAYS, "Portrait"), (LAPTOP, "Portrait")],
-    ids=["upright phone", "sideways phone", "laptop"],
+    {
+        "upright phone": (PHONE, "Landscape"),
+        "sideways phone": (PHONE_SIDEWAYS, "Portrait"),
+        "laptop": (LAPTOP, "Portrait"),
+    },
+    quick="upright phone",
 )
 def test_the_board_takes_an_orientation_that_the_screen_lacks(visit, device, orientation):
     anna, _bruno, match = two_friends()

@@ -139,6 +139,7 @@ def test_the_tightest_scopa_tables(visit):
     assert_none(scopa_faults(visit, player(), ["declaring4", "scope4", "finished2"]))
 
 
+@pytest.mark.slow
 def test_the_tightest_petrangola_table(visit):
     assert_none(petrangola_faults(visit, player(), 12, "trevisane", ["turn", "showdown"]))
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches import play
@@ -51,6 +52,7 @@ def close_socket(page, code):
     page.evaluate("code => sockets.at(-1).onclose({code})", code)
 
 
+@pytest.mark.slow
 def test_a_dead_or_closed_socket_is_replaced_without_disturbing_the_player(visit):
     anna, _bruno, match = two_friends()
     page = watched(visit, match, anna)
@@ -85,6 +87,7 @@ def test_a_lost_connection_shows_a_banner_and_mends_itself(visit):
     forgive_network_errors(page)
 
 
+@pytest.mark.slow
 def test_a_refused_socket_reloads_the_page_once_and_not_in_a_loop(visit):
     anna, _bruno, match = two_friends()
     page = watched(visit, match, anna)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -34,6 +35,7 @@ def choose(page, name):
     press_button(page.locator("dialog[id^=confirm][open]"), name)
 
 
+@pytest.mark.slow
 @POINTERS
 def test_two_friends_talk_leave_come_back_resign_and_play_again(visit, device):
     *users, match = two_friends()
@@ -92,6 +94,7 @@ def test_a_clock_runs_down_before_a_spectator_and_a_computer_stands_in(visit):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_host_replaces_an_absent_friend_and_gives_the_seat_back(visit):
     anna, bruno, match = two_friends()
     User.objects.filter(pk=bruno.pk).update(is_guest=True)

@@ -9,7 +9,7 @@ from tests.support import petrangola_table, scopa_table
 from tests.support.browsers import LAPTOP, PHONE
 from tests.support.matches import make_match, make_user
 from tests.support.remote import PASSWORD
-from tests.support.servers import free_port, wait_for
+from tests.support.servers import wait_for
 
 BOARDS = {"scopa": scopa_table, "petrangola": petrangola_table}
 
@@ -43,7 +43,7 @@ def own_cards(page):
 )
 def test_register_and_play_to_the_end_across_a_server_restart(visit, server, game, choices, device):
     page, board = visit("/accounts/signup/", device=device), BOARDS[game]
-    page.fill("[name=username]", f"nuovo{free_port()}")
+    page.fill("[name=username]", f"nuovo-{game}")
     page.fill("[name=password1]", PASSWORD)
     page.fill("[name=password2]", PASSWORD)
     page.click("main button.primary")
@@ -74,6 +74,7 @@ def test_register_and_play_to_the_end_across_a_server_restart(visit, server, gam
     assert page.request.get(f"/stats/data.json?game={game}").json()["played"] == 1
 
 
+@pytest.mark.slow
 def test_three_browsers_play_one_match(visit):
     host, *guests = people = [make_user() for _ in range(3)]
     match = make_match(host, "petrangola", seats=3, guests=guests, rules={"lives": 1})

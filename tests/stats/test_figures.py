@@ -20,6 +20,7 @@ from stats.models import Total
 from stats.per_game import stats_of
 from stats.spreadsheet import as_text
 from tests.support.matches import deal, make_match, make_user, play_out, play_until
+from tests.support.sweeps import sampled
 
 pytestmark = pytest.mark.django_db
 
@@ -125,9 +126,10 @@ def expected(matches):
     }
 
 
-def test_every_tab_filter_and_pair_of_filters_equals_the_records(club):
+@sampled("every", {"a tenth of the pairs": 10, "all pairs": 1}, quick="a tenth of the pairs")
+def test_every_tab_filter_and_pair_of_filters_equals_the_records(club, every):
     values = sorted({pair for match in club.scopa for pair in match.facets.items()}, key=str)
-    pairs = [dict(two) for two in combinations(values, 2)]
+    pairs = [dict(two) for two in combinations(values, 2)][::every]
     assert len(values) >= 12
     for query in [{}, *(dict([value]) for value in values), *pairs]:
         matches = [match for match in club.scopa if query.items() <= match.facets.items()]

@@ -38,7 +38,11 @@ def touch(target, **options):
 
 def assert_accessible(page):
     """No serious axe finding, and nothing scrolls sideways."""
-    violations = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    violations = page.evaluate(
+        "async () => (await axe.run({resultTypes: ['violations']})).violations"
+    )
     serious = [
         (found["id"], [node["html"][:160] for node in found["nodes"]])
         for found in violations

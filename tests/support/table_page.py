@@ -1,14 +1,14 @@
 """Drive the table's shell in a browser, whatever the board."""
 
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import preset_rules
 from games.matches.state import load
 from tests.support.browsers import LAPTOP, PHONE, touch
 from tests.support.matches import deal, find_seed, make_match, make_user
+from tests.support.sweeps import sampled
 
-POINTERS = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["mouse", "touch"])
+POINTERS = sampled("device", {"mouse": LAPTOP, "touch": PHONE}, quick="touch")
 
 
 def two_friends(**setup):

@@ -16,7 +16,7 @@ def club():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def either_database(request):
     """The environment of a family's server, then of a club's."""
     return {} if request.param == "sqlite" else request.getfixturevalue("club")[0]

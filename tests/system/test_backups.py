@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import psycopg
+import pytest
 
 from tests.support.remote import Remote, finished, play_until
 from tests.support.servers import Process, Server, wait_for
@@ -52,6 +53,7 @@ def test_upgrading_saves_the_database_first_and_a_damaged_one_can_be_restored(fo
         assert db.execute("SELECT count(*) FROM presets_preset").fetchone() == (9,)
 
 
+@pytest.mark.slow
 def test_a_database_from_a_later_version_is_not_half_replaced(folder, club):
     environment, backup = club[0], str(folder / "saved.sqlite3")
     assert Process(folder, "migrate", **environment).run()[0] == 0

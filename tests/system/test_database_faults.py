@@ -61,6 +61,7 @@ def test_a_full_disk(folder):
         assert_a_move_waits_out(server, no_room_to_write(server.process))
 
 
+@pytest.mark.slow
 def test_a_database_that_is_gone(folder, club):
     environment, _redis = club
     with Server(folder, **environment) as server:

@@ -1,9 +1,12 @@
+import pytest
+
 from benchmarks.faults import fault_run
 from games.engine import Record, replay
 from tests.support.remote import Remote, finished, play_until
 from tests.support.servers import Process, Server, wait_for
 
 
+@pytest.mark.slow
 def test_a_short_fault_run(folder, either_database):
     events = fault_run(folder, either_database, kills=3, parties=4, seed=2)
     assert min(events[what] for what in ("server kills", "worker kills", "requests repeated")) > 0

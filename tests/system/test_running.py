@@ -115,6 +115,7 @@ def frozen(process):
         process.send_signal(signal.SIGCONT)
 
 
+@pytest.mark.slow
 def test_tables_open_and_play_on_while_redis_is_frozen(folder, club):
     settings, redis = club
     with Server(folder, **settings) as server:
@@ -128,6 +129,7 @@ def test_tables_open_and_play_on_while_redis_is_frozen(folder, club):
     assert "counts limits by itself" not in server.log.read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
 def test_a_page_closed_during_a_stall_does_not_stay_present(folder):
     with Server(folder) as server, closing(sqlite3.connect(folder / "circolo.sqlite3")) as db:

@@ -123,6 +123,7 @@ def test_an_accented_host_is_expected_as_browsers_send_it(monkeypatch):
     assert environment.site_url().netloc == "xn--citt-3na.example:8443"
 
 
+@pytest.mark.slow
 def test_a_socket_works_quietly_while_redis_is_down(folder, club):
     settings, redis = club
     with Server(folder, **settings) as server:

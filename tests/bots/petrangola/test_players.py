@@ -124,6 +124,7 @@ def test_a_longer_search_has_smaller_errors():
     assert 0 < long < short / 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("a", "b"), [("novice", "random"), ("club", "novice"), ("master", "greedy")]
 )
