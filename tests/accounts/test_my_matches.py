@@ -4,6 +4,7 @@ import pytest
 
 from games.home import my_matches
 from games.matches import absence
+from tests.support.markup import one_line
 from tests.support.matches import make_match, make_user, play_out, play_until, step
 
 pytestmark = pytest.mark.django_db
@@ -38,7 +39,7 @@ def test_waiting_comes_first_then_running_then_finished_across_pages(signed_in, 
 
 def test_a_row_of_petrangola_gives_my_lives_and_counts_a_crowd(signed_in, user):
     make_match(user, "petrangola", seats=12)
-    page = signed_in.get("/matches/").text
+    page = one_line(signed_in.get("/matches/").text)
     assert ">3 lives<" in page
     assert re.search(r"Against \w+, \w+, \w+ \+8 ", page)
 

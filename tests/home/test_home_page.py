@@ -4,6 +4,7 @@ from accounts.models import Switches
 from games.matches import absence
 from games.matches.models import Match
 from games.presets.models import Preset
+from tests.support.markup import one_line
 from tests.support.matches import make_match, make_user, play_until
 
 pytestmark = pytest.mark.django_db
@@ -34,7 +35,7 @@ def test_coming_back_i_am_asked_with_rules_score_and_date(signed_in, user):
     page = signed_in.get("/").text
     assert QUESTION in page
     assert "Played to 21." in page
-    assert f"<dt>{user.name}</dt><dd>{match.scores[0]}</dd>" in page
+    assert f"<dt>{user.name}</dt><dd>{match.scores[0]}</dd>" in one_line(page)
     assert f'<time class="muted" datetime="{match.played_at.year}' in page
     assert f'href="{match.get_absolute_url()}rules/"' in page
 
