@@ -115,7 +115,7 @@
     }
     for (const node of texts(element)) {
       const [name, lines] = [`"${node.data.trim().replace(/\s+/g, " ").slice(0, 24)}"`, linesOf(node)];
-      lines.forEach((_line, index) => check(name, element, () => linesOf(node)[index], { isText: true }));
+      for (const index of lines.keys()) check(name, element, () => linesOf(node)[index], { isText: true });
       const rows = new Set(lines.map((line) => Math.round(line.top))).size;
       if (rows > 2 && rows >= node.data.trim().split(/\s+/).length) faults.add(`${name} runs a word to a line`);
     }

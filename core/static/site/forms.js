@@ -6,7 +6,9 @@ const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 // One for the page's life, however often its forms are drawn anew. Whoever comes Back has seen the answer, and
 // means the next sending as a new one.
 let pageToken = newToken();
-window.addEventListener("pageshow", ({ persisted }) => persisted && (pageToken = newToken()));
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) pageToken = newToken();
+});
 
 document.addEventListener("submit", ({ target }) => {
   const { csrfmiddlewaretoken: csrf, form_token: token } = target.elements;

@@ -21,7 +21,8 @@ function keepChoices() {
 
 async function follow() {
   asking.abort();
-  const { signal } = (asking = new AbortController());
+  asking = new AbortController();
+  const { signal } = asking;
   form.ariaBusy = "true";
   try {
     const response = await fetch(keepChoices(), { signal });

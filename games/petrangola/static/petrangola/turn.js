@@ -14,7 +14,8 @@ export function isSending() {
 
 export async function play(move) {
   if (isSending()) return;
-  const mine = (sent = { move, version: table().dataset.version });
+  const mine = { move, version: table().dataset.version };
+  sent = mine;
   const before = snapshot();
   showTurn();
   fly(before);

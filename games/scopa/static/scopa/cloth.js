@@ -40,7 +40,7 @@ function unmoved() {
 }
 
 function assign(cards) {
-  lineUp(grid, cards.length).forEach((cell, order) => spots.set(cards[order], cell));
+  for (const [order, cell] of lineUp(grid, cards.length).entries()) spots.set(cards[order], cell);
 }
 
 function pointOf(spot) {

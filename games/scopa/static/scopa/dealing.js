@@ -28,8 +28,8 @@ export function dealOut({ withTable }) {
   const cards = order.flatMap((seat) => all(".held, .backs .card, .shown .card", seat));
   if (withTable) cards.push(...all(".laid", root()));
   const round = beat(withTable ? 2 * ROUND_MS : ROUND_MS);
-  cards.forEach((card, index) =>
-    arrive(card, stock, beat(FLIGHT_MS), { delay: (round * index) / cards.length, fade: true }),
-  );
+  for (const [index, card] of cards.entries()) {
+    arrive(card, stock, beat(FLIGHT_MS), { delay: (round * index) / cards.length, fade: true });
+  }
   playSound("deal");
 }

@@ -67,7 +67,10 @@ function drag(event) {
   const { length, pose } = travel(event);
   if (!grip.dragging && length > DRAG_FROM) beginDrag();
   if (grip.flyer) grip.flyer.put(pose);
-  else if (grip.dragging && !grip.inHand && (grip.moved ||= length > TAP_WITHIN)) moveTo(grip.card, pose);
+  else if (grip.dragging && !grip.inHand) {
+    grip.moved ||= length > TAP_WITHIN;
+    if (grip.moved) moveTo(grip.card, pose);
+  }
 }
 
 function isOverFelt({ x, y, width }) {

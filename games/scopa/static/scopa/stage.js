@@ -20,7 +20,8 @@ export function arrive(element, from, duration, { delay = 0, fade = false } = {}
   const to = poseOf(element);
   const [x, y] = [from.x - to.x, from.y - to.y];
   if (!to.width || Math.hypot(x, y, from.width - to.width) < 1) return;
-  const transform = `rotate(${-to.angle}deg) translate(${x}px, ${y}px) rotate(${from.angle}deg) scale(${from.width / to.width})`;
+  const scale = from.width / to.width;
+  const transform = `rotate(${-to.angle}deg) translate(${x}px, ${y}px) rotate(${from.angle}deg) scale(${scale})`;
   const fading = fade ? [{ opacity: 1, offset: 0.3 }] : [];
   animate(element, [{ transform, opacity: fade ? 0 : 1 }, ...fading, { transform: "none", opacity: 1 }], duration, {
     delay,
@@ -42,7 +43,8 @@ export class Flyer {
   }
 
   put(pose) {
-    const { x, y, width, angle = 0, opacity = 1 } = (this.pose = pose);
+    this.pose = pose;
+    const { x, y, width, angle = 0, opacity = 1 } = pose;
     const transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${width / this.width})`;
     Object.assign(this.element.style, { transform, opacity });
     return { transform, opacity };

@@ -7,7 +7,7 @@ const saved = new Map();
 let saving = Promise.resolve();
 
 const fields = (name) => [...document.querySelectorAll(`[data-settings] [name="${name}"]`)];
-const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
+const fieldValue = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
 
 function valueAsServed(name) {
   const field = fields(name).find((each) => each.type !== "radio" || each.defaultChecked);
@@ -40,7 +40,7 @@ function showDeck(preview, label) {
 }
 
 function change(field) {
-  const [{ name, form }, value] = [field, valueOf(field)];
+  const [{ name, form }, value] = [field, fieldValue(field)];
   if (!saved.has(name)) saved.set(name, valueAsServed(name));
   const isLocal = show(name, value);
   // One at a time, so that the last choice is the one that stays.
