@@ -96,7 +96,12 @@ TEMPLATES = [
         "DIRS": [_templates if _templates.is_dir() else _PACKAGE.parent / "templates"],
         "OPTIONS": {
             "loaders": _loaders if DEBUG else [("django.template.loaders.cached.Loader", _loaders)],
-            "builtins": ["core.templatetags.icons", "core.templatetags.slots", "core.once.tags"],
+            "builtins": [
+                "core.templatetags.fragments",
+                "core.templatetags.icons",
+                "core.templatetags.slots",
+                "core.once.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

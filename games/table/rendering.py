@@ -1,4 +1,4 @@
-"""A scene as HTML: the same fragment for a page, a socket and a replay."""
+"""A scene as HTML: the same frame for a page, a socket and a replay."""
 
 from typing import Any
 
@@ -25,7 +25,6 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "deck": deck,
         "language": language,
         "root_attributes": shell.root_attributes(scene, deck),
-        "buttons": shell.buttons(scene, language),
         "banner_partial": shell.banner_partial(scene),
         **game.board.context(scene),
     }
@@ -34,4 +33,4 @@ def scene_context(scene: Scene) -> dict[str, Any]:
 def render_table(scene: Scene, notice: str = "", phrase: Phrase | None = None) -> str:
     """Makes no query, so that a socket can call it on the event loop."""
     context = {**scene_context(scene), "notice": notice, "phrase": phrase}
-    return render_to_string("table/table.html", context)
+    return render_to_string("table/table.html", context).strip()

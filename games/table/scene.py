@@ -1,6 +1,7 @@
 """All that a table's templates are given. It is built from a seat view, so it holds no secret."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils import timezone
 
@@ -77,7 +78,7 @@ class Live:
         return self.status == Status.WAITING
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     title: str
     rules: Rules
@@ -92,17 +93,17 @@ class Scene:
     is_replay: bool = False
     """Whoever watches it need not have sat in the seat that it looks from, so nobody is "you"."""
 
-    @property
+    @cached_property
     def me(self) -> Player | None:
         return next((player for player in self.players if player.is_me), None)
 
-    @property
+    @cached_property
     def around(self) -> list[Player]:
         """In playing order from my seat; for a spectator, from seat 0."""
         start = self.me.number if self.me else 0
         return self.players[start:] + self.players[:start]
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         turn: int | None = self.view["turn"] if self.view else None
         return turn
@@ -112,6 +113,21 @@ class Scene:
         return all(player.kind != Seat.Kind.OPEN for player in self.players)
 
     @property
+    def may_speak(self) -> bool:
+        """Whether I have a seat, and another person to say something to."""
+        people = sum(player.kind == Seat.Kind.PERSON for player in self.players)
+        return self.me is not None and people > 1
+
+    @property
+    def result(self) -> str:
+        """How a match that is over went for me."""
+        if self.live and self.live.status == Status.ABANDONED:
+            return "none"
+        if self.me is None:
+            return "watched"
+        return "won" if self.me.won else "lost"
+
+    @property
     def winners(self) -> list[Player]:
         return [player for player in self.players if player.won]
 
@@ -119,7 +135,7 @@ class Scene:
     def resigned(self) -> list[Player]:
         return [player for player in self.players if player.resigned]
 
-    @property
+    @cached_property
     def people_in_game(self) -> list[Player]:
         if self.live is None:
             return []
@@ -127,7 +143,7 @@ class Scene:
         people = (player for player in self.players if player.kind == Seat.Kind.PERSON)
         return [player for player in people if player.number in playing and not player.resigned]
 
-    @property
+    @cached_property
     def awaited(self) -> list[Player]:
         """Those who have yet to ask for the next deal."""
         return [p for p in self.people_in_game if not p.ready and not p.standing_in]

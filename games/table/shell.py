@@ -1,38 +1,31 @@
-"""The parts of a frame that every game shares.
+"""What the parts of a frame that every game shares are to show."""
 
-They are in every frame of every table, so they are built here, and cached, and not by templates.
-"""
-
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
-from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, gettext_noop
+from django.utils.safestring import SafeString
 
 from accounts.preferences import Preferences
-from core.templatetags.icons import icon
 from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
 from games.table.scene import Player, Scene
 
 _SWITCHES = ("corner_values", "large_cards", "sorted_hand", "auto_tidy", "one_tap")
-_BUTTONS = {
-    "menu": ("menu", gettext_noop("Menu")),
-    "phrases": ("chat", gettext_noop("Say something")),
-    "settings": ("settings", gettext_noop("Settings")),
-}
-_MARKS = {
-    "computer": gettext_noop("Computer"),
-    "stand-in": gettext_noop("A computer is standing in"),
-    "resigned": gettext_noop("Has resigned"),
-    "here": gettext_noop("Connected"),
-    "away": gettext_noop("Away"),
-}
+
+
+class Nameplate(NamedTuple):
+    """What `table/shell/nameplate.html` shows."""
+
+    number: int
+    name: str
+    mark: str
+    """Who is playing the seat: `computer`, `stand-in`, `resigned`, `here`, `away`, or empty."""
+    on_clock: bool
 
 
 def root_attributes(scene: Scene, deck: Deck) -> SafeString:
-    """What scripts and stylesheets read from `#table`."""
+    """The `data-` attributes of `#table`, which scripts and stylesheets read."""
     live, me, turn = scene.live, scene.me, scene.turn
     facts: dict[str, object] = {
         "game": scene.rules.game,
@@ -61,21 +54,22 @@ def root_attributes(scene: Scene, deck: Deck) -> SafeString:
             facts["gone-in"] = f"{live.gone_in:.1f}"
         if scene.opens_unasked:
             facts["ready-unasked"] = True
-    return mark_safe(_data(facts) + _switches(scene.preferences))
+    return SafeString(f"{_data_attributes(facts)} {_switches(scene.preferences)}")
 
 
-def _data(facts: dict[str, object]) -> str:
+def _data_attributes(facts: dict[str, object]) -> str:
     spelled = ((k, str(v).lower() if isinstance(v, bool) else str(v)) for k, v in facts.items())
-    return "".join(f' data-{name}="{escape(value)}"' for name, value in spelled)
+    return " ".join(f'data-{name}="{escape(value)}"' for name, value in spelled)
 
 
 @lru_cache(maxsize=512)
 def _switches(preferences: Preferences) -> str:
-    return _data({name.replace("_", "-"): getattr(preferences, name) for name in _SWITCHES})
+    return _data_attributes(
+        {name.replace("_", "-"): getattr(preferences, name) for name in _SWITCHES}
+    )
 
 
-def nameplate(player: Player, scene: Scene, language: str) -> SafeString:
-    """A player's name, with who is playing the seat and, while it runs, their clock."""
+def nameplate(player: Player, scene: Scene) -> Nameplate:
     live = scene.live
     if player.kind == Seat.Kind.COMPUTER:
         mark = "computer"
@@ -88,42 +82,7 @@ def nameplate(player: Player, scene: Scene, language: str) -> SafeString:
     else:
         mark = ""
     on_clock = live is not None and live.due_for == Due.CLOCK and scene.turn == player.number
-    return _nameplate(player.number, player.name, mark, on_clock, language)
-
-
-@lru_cache(maxsize=8192)
-def _nameplate(number: int, name: str, mark: str, on_clock: bool, language: str) -> SafeString:
-    sign = '<i class="mark-{}" role="img" aria-label="{}">{}</i>'
-    picture = icon("flag") if mark == "resigned" else ""
-    return format_html(
-        '<span data-player="{}">{}<bdi>{}</bdi>{}</span>',
-        number,
-        mark and format_html(sign, mark, gettext(_MARKS[mark]), picture),
-        name,
-        mark_safe('<span role="timer" data-countdown></span>' if on_clock else ""),
-    )
-
-
-def buttons(scene: Scene, language: str) -> dict[str, SafeString]:
-    """The bar's own buttons, by the dialog that each opens. A replay has none."""
-    if scene.live is None:
-        return {}
-    in_company = sum(player.kind == Seat.Kind.PERSON for player in scene.players) > 1
-    return _buttons(in_company and scene.me is not None, language)
-
-
-@cache
-def _buttons(may_speak: bool, language: str) -> dict[str, SafeString]:
-    markup = (
-        '<button type="button" id="open-{0}" class="button quiet icon-only" data-opens="{0}"'
-        ' aria-label="{1}">{2}</button>'
-    )
-    return {
-        dialog: format_html(markup, dialog, gettext(label), icon(picture))
-        if may_speak or dialog != "phrases"
-        else SafeString()
-        for dialog, (picture, label) in _BUTTONS.items()
-    }
+    return Nameplate(player.number, player.name, mark, on_clock)
 
 
 def banner_partial(scene: Scene) -> str:

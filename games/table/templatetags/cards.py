@@ -3,6 +3,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from games.engine.cards import rank
 from games.table import decks, faces
 
 register = template.Library()
@@ -23,3 +24,11 @@ def card_back(context: template.Context) -> SafeString:
 @register.simple_tag(takes_context=True)
 def card_name(context: template.Context, name: str) -> str:
     return decks.card_name(context["deck"], name)
+
+
+@register.simple_tag(takes_context=True)
+def corner_text(context: template.Context, name: str, value: str) -> str:
+    """The card's value, or else its rank. Empty if the deck's own design already shows that."""
+    deck = context["deck"]
+    text = value or decks.rank_sign(deck, name)
+    return "" if deck.has_indices and text == rank(name) else text

@@ -5,6 +5,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from core.lists import listed
+from core.templatetags.fragments import fragment
 from games.table import shell
 from games.table.scene import Player, Scene
 
@@ -13,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def player(context: template.Context, who: Player) -> SafeString:
-    return shell.nameplate(who, context["scene"], context["language"])
+    return fragment("table/shell/nameplate.html", plate=shell.nameplate(who, context["scene"]))
 
 
 @register.filter
