@@ -13,7 +13,7 @@ from numba import njit
 from games.bots.scopa.search import layout as at
 from games.bots.scopa.search.bits import Floats, Ints, below
 from games.bots.scopa.search.encoding import encode_rules
-from games.bots.scopa.search.playout import Desk, new_desk, outcome, play_out
+from games.bots.scopa.search.playout import Workspace, new_workspace, outcome, play_out
 from games.bots.scopa.search.rules import list_moves, play, refill
 from games.bots.scopa.search.weights import load
 from games.engine.scopa.rules import ScopaRules
@@ -23,13 +23,15 @@ RULES = ScopaRules()
 
 
 @njit()
-def compiled_deals(rules: Ints, deals: int, by_policy: bool, weights: Floats, desk: Desk) -> float:
-    position, stock, moves = np.zeros(at.POSITION_SIZE, np.int64), np.arange(40), desk.moves[0]
+def compiled_deals(
+    rules: Ints, deals: int, by_policy: bool, weights: Floats, workspace: Workspace
+) -> float:
+    position, stock, moves = np.zeros(at.POSITION_SIZE, np.int64), np.arange(40), workspace.moves[0]
     margin = 0.0
     for _ in range(deals):
         deal(rules, position, stock)
         if by_policy:
-            margin += play_out(rules, position, stock, 0, 0, weights, desk)
+            margin += play_out(rules, position, stock, 0, 0, weights, workspace)
             continue
         while position[at.LEFT]:
             refill(rules, position, stock)
@@ -62,15 +64,15 @@ def a_second(run: Callable[[int], object], deals: int) -> float:
 
 
 def main() -> None:
-    rules, weights, desk = encode_rules(RULES.as_dict(), 2), load("duel"), new_desk()
+    rules, weights, workspace = encode_rules(RULES.as_dict(), 2), load("duel"), new_workspace()
     engine = a_second(engine_deals, 500)
     rates = {
         "Engine, random moves": engine,
         "Compiled, random moves": a_second(
-            lambda deals: compiled_deals(rules, deals, False, weights, desk), 200_000
+            lambda deals: compiled_deals(rules, deals, False, weights, workspace), 200_000
         ),
         "Compiled, policy and exact ending": a_second(
-            lambda deals: compiled_deals(rules, deals, True, weights, desk), 40_000
+            lambda deals: compiled_deals(rules, deals, True, weights, workspace), 40_000
         ),
     }
     for name, rate in rates.items():

@@ -48,7 +48,7 @@ def recount(user_id: int) -> Steps:
                 counted = ended_since[-1]
             tally.save(_TOTALS_AT_ONCE)
         yield
-    # Read before the check, so that a total which a new match has just begun is never among them.
+    # Read before the check, so that a total just created by a new match is never among them.
     found = list(totals.values_list("pk", "user_id", "game", "facet", "value"))
     tally.add(lines_of(entries.filter(pk__gt=counted)))
     stale = [pk for pk, *key in found if tuple(key) not in tally.figures]

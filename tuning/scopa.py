@@ -16,7 +16,7 @@ from games.bots.scopa.search import layout as at
 from games.bots.scopa.search.bits import Floats, Ints
 from games.bots.scopa.search.encoding import encode_rules
 from games.bots.scopa.search.network import INPUTS, ROWS, WIDTH
-from games.bots.scopa.search.playout import new_desk
+from games.bots.scopa.search.playout import new_workspace
 from games.bots.scopa.search.weights import FOLDER, aligned
 
 from .learning import Batch, Learner
@@ -61,7 +61,7 @@ def train(name: str, weights: Floats, steps: int, rate: float, seed: int) -> Ite
     """Improve `weights` in place, with a falling learning rate. Yields each step done."""
     rng = random.Random(seed)
     rule_sets = np.array([draw_rules(name, rng) for _ in range(2000)])
-    desk, scratch = new_desk(), np.zeros((4, at.MAX_MOVES), np.int64)
+    workspace, scratch = new_workspace(), np.zeros((4, at.MAX_MOVES), np.int64)
     policy, horizon = Learner(weights[:ROWS], rng), Learner(weights[ROWS:], rng)
 
     def blank() -> tuple[Floats, Floats]:
@@ -72,12 +72,12 @@ def train(name: str, weights: Floats, steps: int, rate: float, seed: int) -> Ite
         if len(weights) > ROWS:
             inputs, results = blank()
             gather_prospects(
-                rule_sets, weights, rng.getrandbits(32), desk, scratch, inputs, results
+                rule_sets, weights, rng.getrandbits(32), workspace, scratch, inputs, results
             )
             horizon.learn(Batch(inputs, results, None), pace)
         (inputs, results), starts = blank(), np.zeros(BATCH, np.int64)
         luck = rng.getrandbits(32)
-        size = gather_moves(rule_sets, weights, luck, desk, scratch, inputs, results, starts)
+        size = gather_moves(rule_sets, weights, luck, workspace, scratch, inputs, results, starts)
         rows = starts[size]
         policy.learn(Batch(inputs[:rows], results[:rows], starts[: size + 1]), pace)
         yield step

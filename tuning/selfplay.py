@@ -6,7 +6,7 @@ from games.bots.scopa.search import layout as at
 from games.bots.scopa.search.bits import Floats, Ints, below, entry, inlined, shuffle
 from games.bots.scopa.search.horizon import describe, nearest_horizon, unit
 from games.bots.scopa.search.network import INPUTS
-from games.bots.scopa.search.playout import Desk, play_out
+from games.bots.scopa.search.playout import Workspace, play_out
 from games.bots.scopa.search.policy import rate
 from games.bots.scopa.search.rules import copy, list_moves, play, refill, side_of
 
@@ -45,7 +45,7 @@ def gather_moves(
     rule_sets: Ints,
     weights: Floats,
     seed: int,
-    desk: Desk,
+    workspace: Workspace,
     scratch: Ints,
     inputs: Floats,
     results: Floats,
@@ -66,8 +66,8 @@ def gather_moves(
             deal(rules, position, stock)
         refill(rules, position, stock)
         size = list_moves(rules, position, moves)
-        rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
-        _rank(moves, desk.worths, size, noise)
+        rate(rules, position, moves, size, weights, workspace.inputs, workspace.worths)
+        _rank(moves, workspace.worths, size, noise)
         if size > 1 and (position[at.STOCK] or rules[at.SEATS] > 2):
             if size > TRIED:
                 moves[TRIED - 1] = moves[TRIED - 1 + below(size - TRIED + 1)]
@@ -77,12 +77,12 @@ def gather_moves(
             starts[positions] = row
             positions += 1
             for index in range(min(size, TRIED)):
-                rate(rules, position, moves[index:], 1, weights, desk.inputs, desk.worths)
+                rate(rules, position, moves[index:], 1, weights, workspace.inputs, workspace.worths)
                 for feature in range(INPUTS):
-                    inputs[row, feature] = desk.inputs[feature]
+                    inputs[row, feature] = workspace.inputs[feature]
                 copy(position, trial)
                 play(rules, trial, moves[index])
-                result = play_out(rules, trial, stock, side, horizon, weights, desk)
+                result = play_out(rules, trial, stock, side, horizon, weights, workspace)
                 results[row] = result / unit(rules)
                 row += 1
         play(rules, position, moves[0])
@@ -95,7 +95,7 @@ def gather_prospects(
     rule_sets: Ints,
     weights: Floats,
     seed: int,
-    desk: Desk,
+    workspace: Workspace,
     scratch: Ints,
     inputs: Floats,
     results: Floats,
@@ -114,13 +114,13 @@ def gather_prospects(
         for _ in range(6):
             size = list_moves(rules, position, moves)
             if size > 1:
-                rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
-                _rank(moves, desk.worths, size, noise)
+                rate(rules, position, moves, size, weights, workspace.inputs, workspace.worths)
+                _rank(moves, workspace.worths, size, noise)
             play(rules, position, moves[0])
         result = -describe(rules, position, inputs[row])
         horizon = nearest_horizon(rules, position[at.STOCK] - 6)
         for _ in range(REDEALS):
             shuffle(stock, position[at.STOCK])
             copy(position, trial)
-            result += play_out(rules, trial, stock, 0, horizon, weights, desk) / REDEALS
+            result += play_out(rules, trial, stock, 0, horizon, weights, workspace) / REDEALS
         results[row] = result / unit(rules)

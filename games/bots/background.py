@@ -60,7 +60,7 @@ def exit_with_parent(parent: int | None = None) -> None:
 
 
 def use_cache(cache_dir: Path) -> Path:
-    """Keep compiled code under `cache_dir`, or in a passing folder if that cannot be written.
+    """Keep compiled code under `cache_dir`, or in a temporary folder if that cannot be written.
 
     Call it before numba is imported. Returns the folder in use.
     """

@@ -10,7 +10,7 @@ YARDSTICKS = ("random", "greedy")
 SEARCHING_LEVEL = "master"
 DEFAULT_BUDGET = 0.2
 STALLED_DEALS = 30
-"""Under some rules computers never score. So many deals with no change call such a match off."""
+"""Under some rules computers never score. Such a match ends after this many scoreless deals."""
 
 
 def players_of(game: str) -> Players:
@@ -27,14 +27,14 @@ def choose(view: SeatView, level: str, seed: int = 0, budget: float = DEFAULT_BU
     if len(legal) == 1:
         return legal[0]
     if level == "random":
-        return _chance(view, seed).choice(legal)
-    return players_of(view["game"]).PLAYERS[level](view, _chance(view, seed), budget)
+        return _seeded_random(view, seed).choice(legal)
+    return players_of(view["game"]).PLAYERS[level](view, _seeded_random(view, seed), budget)
 
 
 def weigh(view: SeatView, seed: int = 0, budget: float = DEFAULT_BUDGET) -> list[Estimate]:
     """What `master` thinks of every legal move, best first."""
     _legal(view)
-    estimates = players_of(view["game"]).weigh(view, _chance(view, seed), budget)
+    estimates = players_of(view["game"]).weigh(view, _seeded_random(view, seed), budget)
     return sorted(estimates, key=lambda estimate: -estimate.value)
 
 
@@ -44,7 +44,7 @@ def _legal(view: SeatView) -> list[str]:
     return list(view["legal"])
 
 
-def _chance(view: SeatView, seed: int) -> random.Random:
+def _seeded_random(view: SeatView, seed: int) -> random.Random:
     # The position is mixed in, or one seed for a whole match would roll the same dice every turn.
     cards = ",".join([*sorted(view["hand"]), "|", *sorted(view["table"])])
     return random.Random(f"{seed}|{len(view['moves'])}|{cards}")

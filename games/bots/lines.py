@@ -35,7 +35,7 @@ def _answer(given: SeatView, level: str, seed: int, budget: float) -> str:
     except KeyError as error:
         raise BadView(f"The view lacks {error}, or has it where it cannot be.") from error
     except Exception as error:
-        # What only one game's players can see to be wrong must not end the conversation either.
+        # A fault that only the game's own players detect is also answered with an error.
         raise BadView(f"The view is not a position of {view['game']}: {error}") from error
     return str(given["legal"][view["legal"].index(move)])
 

@@ -1,4 +1,4 @@
-"""Thinking for a server: off the event loop, bounded, and never late."""
+"""Chooses computers' moves for the server, off the event loop and within a time limit."""
 
 import asyncio
 import contextlib
@@ -155,7 +155,7 @@ class BotPool:
                     try:
                         greeting = json.loads(cast(IO[str], child.stdout).readline())
                         if greeting["compiled"] and not renewed:
-                            # The compiler never gives its memory back. A new process only loads.
+                            # The compiler never frees its memory. A new process just loads the cache.
                             renewed = True
                             continue
                         started = True

@@ -88,11 +88,11 @@ def describe(found: Figures) -> str:
 
 
 def _with_interval(value: float, error: float, samples: int) -> Figures:
-    half = error * _student(samples - 1)
+    half = error * _student_t(samples - 1)
     return {"value": value, "error": error, "interval": [value - half, value + half]}
 
 
-def _student(freedom: int) -> float:
+def _student_t(freedom: int) -> float:
     """What takes the place of Z when the error is itself estimated: a table, then a series."""
     if freedom <= len(_FIRST_T):
         return _FIRST_T[freedom - 1]

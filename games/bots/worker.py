@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 def main(cache_dir: str, parent: str) -> None:
     settle(Path(cache_dir), int(parent))
-    # Nothing that a library prints may pass for an answer.
+    # Whatever a library prints must not be mistaken for an answer.
     answers, sys.stdout = sys.stdout, sys.stderr
     cached = _cached(cache_dir)
     ready = [game for game in GAMES if _compiles(game)]

@@ -1,7 +1,7 @@
 """Judge one move by the seat view that its player had. Free of Django.
 
-One search clears most moves. A suspect gets fresh searches, and only those can convict it,
-so the bad luck that made it a suspect is not counted as evidence.
+One search clears most moves. A move that looks bad is searched again, and only the new searches
+can mark it as a mistake, so that bad luck in the first search is not counted as evidence.
 """
 
 import math
@@ -17,7 +17,7 @@ Weigh = Callable[[SeatView, int, float], Awaitable[list[Estimate]]]
 """`games.bots.weigh`, wherever it runs."""
 
 BUDGET = 0.2
-"""Of one search, and so the longest that a live table's computer waits behind a review."""
+"""Seconds for one search: the longest that a live table's computer waits behind a review."""
 FEWEST_LOOKS, MOST_LOOKS = 2, 6
 CONFIDENCE = 3.0
 """The standard errors by which a mistake must be behind."""

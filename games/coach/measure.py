@@ -5,9 +5,9 @@ class Measure(NamedTuple):
     """What a game's prospects are counted in."""
 
     origin: int
-    """Where they stand as the match begins."""
+    """The prospects as the match begins."""
     places: int
-    """The decimals that mean something."""
+    """How many decimals to show."""
     graph: str
     unit: str
     cost: str

@@ -19,7 +19,7 @@ class Reasoner(Protocol):
         """The smallest cost that is worth a player's attention, in the unit of `weigh`."""
 
     def find(self, view: SeatView, played: str, better: str) -> Iterator[Reason]:
-        """All that speaks for the better move, the weightiest first."""
+        """Every reason for the better move, the strongest first."""
 
 
 class _NoReasons:

@@ -27,7 +27,7 @@ class Diagram(NamedTuple):
     marked: list[Card]
 
 
-class Lesson(NamedTuple):
+class CostlyMove(NamedTuple):
     rank: int
     deal: int
     view: SeatView
@@ -49,7 +49,7 @@ class Row(NamedTuple):
     link: str
 
 
-class Account(NamedTuple):
+class DealAccount(NamedTuple):
     """`cards` + `mistakes` = `result`, as they are shown. A deal cut short has no result."""
 
     deal: int | None
@@ -63,10 +63,10 @@ class Report:
     measure: Measure
     moves: int
     mistakes: int
-    lessons: list[Lesson]
+    lessons: list[CostlyMove]
     rows: list[Row] = field(default_factory=list)
-    accounts: list[Account] = field(default_factory=list)
-    total: Account | None = None
+    accounts: list[DealAccount] = field(default_factory=list)
+    total: DealAccount | None = None
     graph: Graph | None = None
 
 
@@ -74,7 +74,9 @@ def report_of(review: Review, recording: Recording, seat: int, deck: Deck) -> Re
     measure = text.text_of(recording.record.rules.game).measure(recording.record.rules)
     mistakes = sorted(filter(_cost, review.verdicts), key=_cost, reverse=True)
     worst = dict(enumerate(mistakes[:MOST_LESSONS], 1))
-    lessons = [_lesson(rank, verdict, recording, seat, deck) for rank, verdict in worst.items()]
+    lessons = [
+        _costly_move(rank, verdict, recording, seat, deck) for rank, verdict in worst.items()
+    ]
     ranks = {(verdict["deal"], verdict["number"]): rank for rank, verdict in worst.items()}
     report = Report(measure, review.total, len(mistakes), lessons)
 
@@ -109,8 +111,10 @@ def _cost(verdict: dict[str, Any]) -> float:
     return float(verdict["mistake"]["cost"]) if "mistake" in verdict else 0.0
 
 
-def _account(deal: int | None, result: float, cost: float, places: int) -> Account:
-    return Account(deal, *(_signed(amount, places) for amount in (result + cost, -cost, result)))
+def _account(deal: int | None, result: float, cost: float, places: int) -> DealAccount:
+    return DealAccount(
+        deal, *(_signed(amount, places) for amount in (result + cost, -cost, result))
+    )
 
 
 def _signed(amount: float, places: int) -> str:
@@ -119,9 +123,9 @@ def _signed(amount: float, places: int) -> str:
     return sign + number_format(size, places)
 
 
-def _lesson(
+def _costly_move(
     rank: int, verdict: dict[str, Any], recording: Recording, seat: int, deck: Deck
-) -> Lesson:
+) -> CostlyMove:
     deal, number, mistake = verdict["deal"], verdict["number"], verdict["mistake"]
     rules = recording.record.rules
     view, voice = recording.position(deal, number).view(seat), text.text_of(rules.game)
@@ -133,7 +137,7 @@ def _lesson(
         return Diagram(voice.move(move, view, deck), named or view["hand"])
 
     amount = number_format(round(mistake["cost"], measure.places), measure.places)
-    return Lesson(
+    return CostlyMove(
         rank=rank,
         deal=deal + 1,
         view=view,

@@ -31,7 +31,7 @@ async def run(pool: BotPool) -> None:
 async def work_on(claim: reviews.ReviewLease, pool: BotPool) -> None:
     pool.start(eager=True)
     if not pool.ready(claim.game):
-        # Games become ready together, so one that is left behind has no search that works.
+        # All games become ready at once, so one that is still not ready has a broken search.
         await JOBS.run(reviews.postpone, claim, failed=any(map(pool.ready, GAMES)))
         return
     # On a busy server a batch is cut short, to be stored while its lease still holds.

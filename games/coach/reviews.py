@@ -19,7 +19,7 @@ LEASE = timedelta(seconds=30)
 """How long a claim holds. If its process dies, the batch is anybody's after this."""
 RETRY = timedelta(seconds=2)
 BATCH = 6
-"""Moves to a claim. Reviews take turns by the batch, so a long one delays no other."""
+"""Moves in one batch. Reviews take turns by the batch, so a long one delays no other."""
 MOST_FAILURES = 5
 
 

@@ -61,20 +61,20 @@ class Row:
         return describe_adjustments(self.rules)
 
     @cached_property
-    def _company(self) -> tuple[list[str], list[str]]:
+    def _other_players(self) -> tuple[list[str], list[str]]:
         return self.match.company(self.seat.number)
 
     @property
     def partners(self) -> list[str]:
-        return self._company[0]
+        return self._other_players[0]
 
     @property
     def opponents(self) -> list[str]:
-        return self._company[1][:OPPONENTS_NAMED]
+        return self._other_players[1][:OPPONENTS_NAMED]
 
     @property
     def unnamed(self) -> int:
-        return len(self._company[1][OPPONENTS_NAMED:])
+        return len(self._other_players[1][OPPONENTS_NAMED:])
 
     @property
     def free_seats(self) -> int:

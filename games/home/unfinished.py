@@ -49,7 +49,7 @@ def latest(user: User) -> Unfinished | None:
 
 
 def untouched(user: User, rules: Rules, seats: int) -> Match | None:
-    """A match against computers that is as good as a new one of that kind."""
+    """A match of that kind against computers, in which no person has moved yet."""
     for mine in _untouched(_open_seats(user)).select_related("match"):
         match = mine.match
         if match.rules == rules and not match.assisted:

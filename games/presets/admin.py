@@ -56,7 +56,11 @@ class PresetAdmin(admin.ModelAdmin[Preset]):
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
         preset = self.get_object(request, object_id)
-        if preset and self.has_delete_permission(request) and self._spares(request, [preset]):
+        if (
+            preset
+            and self.has_delete_permission(request)
+            and self._refuse_builtins(request, [preset])
+        ):
             return redirect("admin:presets_preset_changelist")
         return super().delete_view(request, object_id, extra_context)
 
@@ -113,12 +117,12 @@ class PresetAdmin(admin.ModelAdmin[Preset]):
 
     @admin.action(description=_("Delete"), permissions=["delete"])
     def delete_selected(self, request: HttpRequest, presets: QuerySet[Preset]) -> Any:
-        if self._spares(request, list(presets)):
+        if self._refuse_builtins(request, list(presets)):
             return None
         return actions.delete_selected(self, request, presets)
 
-    def _spares(self, request: HttpRequest, presets: list[Preset]) -> bool:
-        """Says why not, where the stock admin would blame the user's permissions."""
+    def _refuse_builtins(self, request: HttpRequest, presets: list[Preset]) -> bool:
+        """Explain if any is built in; the stock admin would blame the user's permissions."""
         if names := ", ".join(preset.name for preset in presets if preset.builtin):
             reason = gettext("A built-in preset cannot be deleted, only hidden: %(names)s.")
             self.message_user(request, reason % {"names": names}, messages.ERROR)

@@ -18,7 +18,7 @@ def add_missing(
     try:
         presets = apps.get_model("presets", "Preset")._default_manager.using(using)
     except LookupError:
-        return  # Migrated to before the table exists.
+        return  # The database was migrated back to before this table existed.
     known = set(presets.filter(owner=None).values_list("slug", flat=True))
     builtins = [(game, builtin) for game in GAMES for builtin in GAMES[game].presets]
     for number, (game, builtin) in enumerate(builtins, start=1):

@@ -2,7 +2,7 @@
 
 const PATIENCE_MS = 10000;
 
-/** From the cookie, because becoming a guest or logging in, in any tab, renews it behind this page. */
+/** Read from the cookie: logging in or becoming a guest, in any tab, changes it after this page has loaded. */
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 }

@@ -11,7 +11,7 @@ function say(value, kind) {
 async function fileAt(url) {
   const response = await fetch(url);
   const name = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
-  // With no name, it is a page: the login page, say.
+  // A response with no file name is a page, such as the login page.
   if (!response.ok || !name) throw new Error(`No file at ${url}`);
   return new File([await response.blob()], name, { type: response.headers.get("Content-Type").split(";")[0] });
 }
@@ -23,7 +23,7 @@ async function share(url) {
     file ??= await fileAt(url);
     await navigator.share({ files: [file] });
   } catch ({ name }) {
-    // The sheet opens only just after a tap, which a slow download outlasts.
+    // iOS opens the share sheet only just after a tap. After a slow download, it needs another tap.
     if (name === "NotAllowedError") {
       fetched = { url, file };
       say(words.ready);

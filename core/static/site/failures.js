@@ -8,7 +8,7 @@ let pollsWaitUntil = 0;
 
 const isPoll = (element) => /\bevery\b/.test(element.getAttribute("hx-trigger") ?? "");
 
-/** Those that are saved as they change. What was typed into a form with a button stays, to be sent again. */
+/** The fields that save themselves on each change. A form with a button keeps its text, to be sent again. */
 function liveFields({ elt, triggeringEvent }) {
   if (triggeringEvent?.type !== "change") return [];
   return elt.matches(FIELDS) ? [elt] : [...elt.querySelectorAll(FIELDS)];
@@ -31,7 +31,7 @@ function restore(field, truth = field) {
   else field.value = truth.defaultValue;
 }
 
-/** With no answer, the change may have been made all the same. The page, read afresh, tells. */
+/** A request with no answer may still have worked, so fetch the page again to find out. */
 async function askTheServer(fields) {
   const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
   if (!response?.ok) return;
@@ -69,7 +69,7 @@ function failed({ detail: { xhr, requestConfig } }) {
   else window.addEventListener("online", () => askTheServer(fields), { once: true });
 }
 
-// On the request itself, because a frame may take the element that sent it out of the page.
+// Listen on the request, not the element: an update may remove the element from the page.
 document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr, requestConfig } = event.detail;
   xhr.addEventListener("error", () => failed(event));

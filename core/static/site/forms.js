@@ -3,8 +3,8 @@ import { csrfToken } from "./ask.js";
 
 const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-// One for the page's life, however often its forms are drawn anew. Whoever comes Back has seen the answer, and
-// means the next sending as a new one.
+// One token lasts as long as the page, even if its forms are redrawn. Going Back makes a new one: the user has seen
+// the answer, so the next submission is no repeat.
 let pageToken = newToken();
 window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) pageToken = newToken();
@@ -16,7 +16,7 @@ document.addEventListener("submit", ({ target }) => {
   if (token) token.value = pageToken;
 });
 
-// htmx leaves the page in place, so only the very request that is still without an answer can be repeated.
+// htmx leaves the page in place, so a request is a repeat only while the same one is still unanswered.
 let unanswered = null;
 
 document.addEventListener("htmx:configRequest", ({ detail: { verb, path, headers, formData } }) => {

@@ -30,7 +30,7 @@ function isSameSpot({ clientX: x, clientY: y }) {
   return Math.hypot(x - previous.x, y - previous.y) < FINGER_PX || (x > left && x < right && y > top && y < bottom);
 }
 
-function isUnmeant(event, control) {
+function isAccidental(event, control) {
   if (!control || control.closest("[data-rapid]")) return false;
   const since = inPlaceSince(control);
   if (event.timeStamp - since < REACTION_MS) return true;
@@ -42,7 +42,7 @@ function isUnmeant(event, control) {
 
 function begin(event) {
   const control = controlAt(event);
-  current = { began: event.timeStamp, heard: event.timeStamp, ignored: isUnmeant(event, control) };
+  current = { began: event.timeStamp, heard: event.timeStamp, ignored: isAccidental(event, control) };
   if (current.ignored) return stop(event);
   const { clientX: x, clientY: y } = event;
   const box = control?.matches("dialog") ? null : control?.getBoundingClientRect();
@@ -71,14 +71,14 @@ function click(event) {
 
 function keydown(event) {
   if (!PRESSING_KEYS.includes(event.key)) {
-    // Any other key shows that the next press is a new thought.
+    // After any other key, the next press is deliberate.
     current = previous = null;
   } else if (!event.repeat) {
     begin(event);
   } else if (controlAt(event) || (event.key === "Enter" && event.target.matches("input"))) {
     stop(event);
   } else {
-    // Held, the key still types and scrolls.
+    // A held key must still type and scroll.
     event.stopPropagation();
   }
 }

@@ -1,4 +1,4 @@
-// Remembers since when each control of the page has been where it is.
+// Records when each control on the page last appeared or moved.
 
 export const CONTROLS = "button, a[href], summary, label, dialog, [type=checkbox], [type=radio], [type=submit]";
 
@@ -9,7 +9,7 @@ const SHIFT_PX = 12;
 let places = new Map();
 let changedAt = null;
 
-/** What a control does. One that is swapped for its like, as htmx does, is still the same control. */
+/** Identifies a control by what it does, so that one which htmx replaces with a copy counts as the same. */
 export function kindOf(control) {
   const { tagName, id, name, dataset } = control;
   const named = id || `${name} ${control.getAttribute("href")} ${control.getAttribute("hx-post")} ${control.ariaLabel}`;
@@ -36,8 +36,8 @@ function remembered(kind, { x, y }) {
   return places.get(kind)?.find((place) => Math.hypot(place.x - x, place.y - y) <= SHIFT_PX);
 }
 
-/** Whatever is found in a new place has been there `since` then. */
-function survey(since) {
+/** A control found in a new place is recorded as having arrived at the time `since`. */
+function recordPlaces(since) {
   const found = new Map();
   // What a dialog covers is out of reach, and appears anew when the dialog closes.
   const modals = [...document.querySelectorAll("dialog:modal")];
@@ -54,7 +54,7 @@ function survey(since) {
 }
 
 function catchUp() {
-  if (changedAt !== null) survey(changedAt);
+  if (changedAt !== null) recordPlaces(changedAt);
   changedAt = null;
 }
 
@@ -67,6 +67,6 @@ const changed = () => noteChange(performance.now());
 new MutationObserver(changed).observe(document.body, { subtree: true, childList: true, attributes: true });
 // A stylesheet may show more of a form once a box is ticked.
 document.addEventListener("change", changed);
-// What people move themselves does not take them by surprise.
+// A move that the user caused is no surprise, so it does not count.
 for (const type of ["scroll", "resize"]) window.addEventListener(type, () => noteChange(-Infinity), true);
 changed();

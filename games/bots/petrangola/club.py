@@ -4,7 +4,7 @@ import random
 from math import prod
 from statistics import fmean
 
-from games.bots.petrangola.hands import best_strength, results, rules_of, shrewd_bar
+from games.bots.petrangola.hands import best_strength, knock_threshold, results, rules_of
 from games.bots.petrangola.memory import Cards, Rival, exchange, rivals, turns_taken
 from games.bots.players import SeatView
 
@@ -21,7 +21,7 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
     after = results(view)
     held = after.pop("knock")
     if "leave" in view["legal"]:
-        return "knock" if held >= shrewd_bar(len(others) + 1) else "leave"
+        return "knock" if held >= knock_threshold(len(others) + 1) else "leave"
 
     table = frozenset(view["table"])
     guesses = _guesses(view, others, rng)

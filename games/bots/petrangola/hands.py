@@ -50,6 +50,6 @@ def results(view: SeatView) -> dict[str, int]:
     }
 
 
-def shrewd_bar(players: int) -> int:
+def knock_threshold(players: int) -> int:
     """The points from which a first-lap knock pays. The fuller the table, the fewer will do."""
     return {2: 22, 3: 20, 4: 19, 5: 18, 6: 18}.get(players, 17)

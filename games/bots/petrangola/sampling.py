@@ -1,6 +1,6 @@
 """Deal the unseen cards in ways that fit what the others did, and play each deal out.
 
-A rival is taken for a sensible player of unknown boldness, who now and then does anything.
+A rival is assumed to play sensibly, to knock at an unknown threshold, and sometimes to err.
 """
 
 import numpy as np
@@ -26,7 +26,7 @@ LIKELY_HANDS = 4096
 TRIES = 32
 WHIM = 0.03  # how often a rival's move says nothing about its hand
 CARE = 1.5  # a swap that is this many points worse is e times less likely
-BOLDNESS = 10  # rivals' bars for knocking spread over this many points, from the shrewd bar up
+BOLDNESS = 10  # rivals knock at up to this many points above `knock_threshold`
 ANY_GAIN = 64
 
 

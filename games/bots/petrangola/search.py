@@ -8,7 +8,7 @@ import numpy as np
 
 from games.bots.petrangola import compiled, sampling
 from games.bots.petrangola.compiled import KNOCK, NOBODY, SPLITS, Bytes, Ints
-from games.bots.petrangola.hands import TRIS, results, rules_of, shrewd_bar
+from games.bots.petrangola.hands import TRIS, knock_threshold, results, rules_of
 from games.bots.petrangola.memory import Rival, Turn, check, exchange, rivals, turns_taken
 from games.bots.players import Estimate, SeatView
 from games.engine.cards import SUITS, rank
@@ -56,7 +56,7 @@ def _ranks(rules: PetrangolaRules) -> list[str]:
     return sorted({rank(card) for card in rules.cards()}, key=HEIGHT.__getitem__)
 
 
-class Outlook:
+class EncodedView:
     """A seat view in the compiled code's terms, with the mover as player 0."""
 
     def __init__(self, view: SeatView) -> None:
@@ -72,7 +72,7 @@ class Outlook:
         self.lives = _ints(view["lives"][seat] for seat in seats)
         self.knocker = NOBODY if view["knocker"] is None else seats.index(view["knocker"])
         self.unseen = _ints(self._sorted(set(self.number).difference(view["table"], *held)))
-        self.bar = shrewd_bar(len(seats))
+        self.bar = knock_threshold(len(seats))
         read = [p for p, rival in enumerate(others, 1) if rival.turns and self.hidden[p]]
         self.read = _ints(sorted(read, key=lambda player: player != self.knocker))
         self.likely = np.empty((len(read), sampling.LIKELY_HANDS, 3), np.int64)
@@ -130,32 +130,32 @@ def _ints(values: Iterable[int]) -> Ints:
     return np.array(list(values), np.int64)
 
 
-def _plans(outlook: Outlook, move: str) -> list[tuple[int, int, int]]:
+def _plans(encoded: EncodedView, move: str) -> list[tuple[int, int, int]]:
     """A move with each way of going on from it. It is worth as much as the best of them."""
-    first = outlook.first_move(move)
-    if first == KNOCK or outlook.knocker != NOBODY:
+    first = encoded.first_move(move)
+    if first == KNOCK or encoded.knocker != NOBODY:
         return [(first, 0, 0)]
-    return [(first, 0, 3), (first, outlook.bar + 2, 8), (first, TRIS, 0)]
+    return [(first, 0, 3), (first, encoded.bar + 2, 8), (first, TRIS, 0)]
 
 
 def _race(
     view: SeatView, moves: list[str], rng: random.Random, budget: float, until_decided: bool
 ) -> list[Estimate]:
     """Estimates for the moves, the best first."""
-    outlook = Outlook(view)
+    encoded = EncodedView(view)
     # Among moves that the deals cannot tell apart, the first wins: the one with the best hand.
     strength = results(view)
     moves = sorted(moves, key=lambda move: (-strength.get(move, 0), move != "knock", move))
-    names = [move for move in moves for _ in _plans(outlook, move)]
-    plans = np.array([plan for move in moves for plan in _plans(outlook, move)], np.int64)
+    names = [move for move in moves for _ in _plans(encoded, move)]
+    plans = np.array([plan for move in moves for plan in _plans(encoded, move)], np.int64)
 
     running = np.arange(len(plans))
     outcomes = np.empty((len(plans), 0), np.int8)
     behind, errors = np.zeros(len(plans)), np.zeros(len(plans))
     for share in ROUNDS:
-        work = share * budget * WORK_PER_SECOND / len(outlook.lives) / len(running)
+        work = share * budget * WORK_PER_SECOND / len(encoded.lives) / len(running)
         deals = int(min(max(work, FEWEST_DEALS), MOST_DEALS))
-        fresh = outlook.play_out(plans[running], deals, rng.getrandbits(32))
+        fresh = encoded.play_out(plans[running], deals, rng.getrandbits(32))
         outcomes = np.hstack([outcomes, fresh])
         leader = int(outcomes.sum(axis=1).argmax())
         best, value = int(running[leader]), float(outcomes[leader].mean())

@@ -17,7 +17,7 @@ SCOPA_WEIGHT = 10
 NOVICE_BLUR = 2.0
 """How far off, in card weights, a novice's judgement of a move typically is."""
 CLUB_CAUTION = 0.8
-"""What the follower's reply counts for: cards left on the table may well come back to me."""
+"""The weight of the next seat's reply. Cards left on the table may well come back to me."""
 CLUB_HOPE = 0.3
 """What my own next capture counts for, if the table should stay as I leave it."""
 

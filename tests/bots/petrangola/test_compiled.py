@@ -51,20 +51,20 @@ def test_hands_play_out_as_in_the_engine_under_random_rules(positions):
         lives = (1, *(rng.randrange(3) for _ in range(seats - 2)), rng.randint(1, 2))
         position = rng.choice(list(positions(rules, seats, seed, scores=lives))[1:])
         view, bar = position.view(position.turn), rng.randint(10, 20)
-        move, outlook = rng.choice(view["legal"]), search.Outlook(view)
+        move, encoded = rng.choice(view["legal"]), search.EncodedView(view)
         order = [s % seats for s in range(position.turn, position.turn + seats) if lives[s % seats]]
 
-        def numbered(position, number=outlook.number, order=order):
+        def numbered(position, number=encoded.number, order=order):
             return [sorted(number[card] for card in position.hands[seat]) for seat in order]
 
         hands = np.array(numbered(position))
-        six, bars = np.array([0, 0, 0, *outlook.table]), np.full(len(order), bar)
-        first, slack = outlook.first_move(move), np.full(len(order), sampling.ANY_GAIN)
-        compiled.finish(outlook.strength, hands, six, first, outlook.knocker, bars, slack)
+        six, bars = np.array([0, 0, 0, *encoded.table]), np.full(len(order), bar)
+        first, slack = encoded.first_move(move), np.full(len(order), sampling.ANY_GAIN)
+        compiled.finish(encoded.strength, hands, six, first, encoded.knocker, bars, slack)
         reached = np.sort(hands).tolist()
         end = next((p for p in endings(position.play(move), bar) if numbered(p) == reached), None)
         assert end is not None, seed
-        change = compiled.showdown(outlook.strength, hands, outlook.lives)
+        change = compiled.showdown(encoded.strength, hands, encoded.lives)
         assert change == end.outcome().margins[position.turn]
 
 
@@ -87,10 +87,10 @@ def test_rare_showdowns(cards, lives, change):
 def test_sampled_deals_keep_the_known_cards_and_double_none(positions):
     rules = load_rules("petrangola", {"deck": 40})  # twelve players leave one card over
     for position in list(positions(rules, 12, 3))[:30]:
-        outlook = search.Outlook(position.view(position.turn))
-        hands = outlook.known.copy()
-        sampling.deal(hands, outlook.hidden, outlook.unseen, outlook.read, outlook.likely)
-        cards = [*hands.flat, *outlook.table]
+        encoded = search.EncodedView(position.view(position.turn))
+        hands = encoded.known.copy()
+        sampling.deal(hands, encoded.hidden, encoded.unseen, encoded.read, encoded.likely)
+        cards = [*hands.flat, *encoded.table]
         assert len(set(cards)) == len(cards)
-        assert set(cards) <= set(outlook.number.values())
-        assert (hands == outlook.known)[outlook.known >= 0].all()
+        assert set(cards) <= set(encoded.number.values())
+        assert (hands == encoded.known)[encoded.known >= 0].all()

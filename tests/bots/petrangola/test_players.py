@@ -100,9 +100,9 @@ def test_only_cards_picked_up_and_kept_are_remembered(positions):
 
 
 def test_a_knock_is_read_as_a_good_hand():
-    outlook = search.Outlook(view_after("2C 3S 4B KD QD 7D 9C 5S 6B", "knock"))
-    likely = outlook.strength[tuple(outlook.likely[0].T)]
-    any_hand = outlook.strength[outlook.strength > 0]
+    encoded = search.EncodedView(view_after("2C 3S 4B KD QD 7D 9C 5S 6B", "knock"))
+    likely = encoded.strength[tuple(encoded.likely[0].T)]
+    any_hand = encoded.strength[encoded.strength > 0]
     assert likely.mean() > any_hand.mean() + 8
 
 

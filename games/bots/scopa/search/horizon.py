@@ -1,6 +1,6 @@
 """What a two-player deal is worth between two hands, when nothing is hidden but the stock.
 
-A playout that stops here is spared the luck of the later hands, which is most of its noise.
+A playout that stops here avoids the luck of the later hands, which is most of its noise.
 """
 
 from . import layout as at

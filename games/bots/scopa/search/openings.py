@@ -44,7 +44,7 @@ def chance_of(pool: int, hand_size: int, cards: int) -> float:
 
 @inlined
 def prizes_of(rules: Ints, mine: int, theirs: int) -> int:
-    """The cards that rebello and a napula still in play make precious."""
+    """The cards that are worth extra for rebello, or for a napula that can still be made."""
     prizes: int = REBELLO * rules[at.REBELLO_ON]
     if rules[at.NAPULA] and not (mine & 0x111 and theirs & 0x111):
         prizes |= 0x111

@@ -17,7 +17,7 @@ MATCH_POINTS = 4.0
 """What winning the match is worth on top of the deal's margin."""
 
 
-class Desk(NamedTuple):
+class Workspace(NamedTuple):
     """The working memory of one search."""
 
     positions: Ints
@@ -29,9 +29,9 @@ class Desk(NamedTuple):
     merits: Floats
 
 
-def new_desk() -> Desk:
+def new_workspace() -> Workspace:
     depth = SOLVED_CARDS + 1
-    return Desk(
+    return Workspace(
         np.zeros((depth, at.POSITION_SIZE), np.int64),
         np.zeros((depth, at.MAX_MOVES), np.int64),
         np.zeros((depth, 2), np.int64),
@@ -91,15 +91,20 @@ def _options(rules: Ints, position: Ints, moves: Ints, worths: Floats) -> int:
 
 
 @routine
-def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
+def _solve(rules: Ints, position: Ints, workspace: Workspace) -> float:
     """The mover's outcome under best play with open hands, by alpha-beta.
 
     The stack is explicit because numba cannot cache a recursive function.
     """
-    positions, moves, cursors, bounds = desk.positions, desk.moves, desk.cursors, desk.bounds
+    positions, moves, cursors, bounds = (
+        workspace.positions,
+        workspace.moves,
+        workspace.cursors,
+        workspace.bounds,
+    )
     copy(position, positions[0])
     depth = cursors[0, 0] = 0
-    cursors[0, 1] = _options(rules, position, moves[0], desk.worths)
+    cursors[0, 1] = _options(rules, position, moves[0], workspace.worths)
     bounds[0, 0], bounds[0, 1], bounds[0, 2] = -1e3, 1e3, -1e3
     while True:
         alpha, beta, best = bounds[depth, 0], bounds[depth, 1], bounds[depth, 2]
@@ -117,33 +122,42 @@ def _solve(rules: Ints, position: Ints, desk: Desk) -> float:
             bounds[depth, 2] = max(best, outcome(rules, child, positions[depth, at.TURN] & 1))
             continue
         depth += 1
-        cursors[depth, 0], cursors[depth, 1] = 0, _options(rules, child, moves[depth], desk.worths)
+        cursors[depth, 0], cursors[depth, 1] = (
+            0,
+            _options(rules, child, moves[depth], workspace.worths),
+        )
         bounds[depth, 0], bounds[depth, 1], bounds[depth, 2] = -beta, -max(alpha, best), -1e3
 
 
 @routine
 def play_out(
-    rules: Ints, position: Ints, stock: Ints, side: int, horizon: int, weights: Floats, desk: Desk
+    rules: Ints,
+    position: Ints,
+    stock: Ints,
+    side: int,
+    horizon: int,
+    weights: Floats,
+    workspace: Workspace,
 ) -> float:
     """Play on from `position`, which is used up, and return the side's outcome.
 
     If the hands run out with exactly `horizon` cards undealt, the rest is estimated. With a
     horizon of 0 the deal is played to its end.
     """
-    moves = desk.moves[0]
+    moves = workspace.moves[0]
     while position[at.LEFT]:
         if position[at.LEFT] == horizon:
-            result = prospects(rules, position, weights, desk.inputs)
+            result = prospects(rules, position, weights, workspace.inputs)
             return result if position[at.TURN] == side else -result
         refill(rules, position, stock)
         if solvable(rules, position):
-            result = _solve(rules, position, desk)
+            result = _solve(rules, position, workspace)
             return result if side_of(rules, position[at.TURN]) == side else -result
         size = list_moves(rules, position, moves)
         best, manner = 0, manner_of(position)
         if size > 1 and manner < HASTY:
-            best = rate(rules, position, moves, size, weights, desk.inputs, desk.worths)
+            best = rate(rules, position, moves, size, weights, workspace.inputs, workspace.worths)
         if size > 1 and manner:
-            best = favourite(rules, position, moves, size, desk.worths)
+            best = favourite(rules, position, moves, size, workspace.worths)
         play(rules, position, moves[best])
     return outcome(rules, position, side)

@@ -12,8 +12,8 @@ from .bits import Floats
 from .encoding import encode_move
 from .horizon import LEAST_STOCK
 from .knowledge import Knowledge
-from .playout import new_desk
-from .trials import first_sight, learn_habits, try_moves
+from .playout import new_workspace
+from .trials import infer_styles, rate_by_policy, try_moves
 from .weights import load, network_name
 
 WORK_PER_SECOND = 2_000_000
@@ -33,12 +33,12 @@ class Race:
     def __init__(self, known: Knowledge, plays: list[str], rng: random.Random) -> None:
         self.known, self.plays, self.rng = known, plays, rng
         rules, world, evidence = known
-        self.weights, self.desk = load(network_name(rules)), new_desk()
+        self.weights, self.workspace = load(network_name(rules)), new_workspace()
         self.moves = np.array([encode_move(play) for play in plays], np.int64)
         if len(plays) > at.MAX_MOVES:
             raise ValueError("legal has more moves than any position has.")
-        self.unit = first_sight(rules, world, self.moves, self.weights, self.desk)
-        self.priors: list[float] = (self.unit * self.desk.worths[: len(plays)]).tolist()
+        self.unit = rate_by_policy(rules, world, self.moves, self.weights, self.workspace)
+        self.priors: list[float] = (self.unit * self.workspace.worths[: len(plays)]).tolist()
         self.results = [np.zeros(0, np.float32) for _ in plays]
         self.running = sorted(range(len(plays)), key=lambda move: -self.priors[move])
         """The moves not yet dropped, the leader first."""
@@ -52,12 +52,12 @@ class Race:
         self.playout_work = (left - self.horizon) * (hand + 1) / 2 + (0 if estimated else 20)
         recent = len(evidence.moves) - evidence.recent
         self.stir_work = seats + (1 if seats == 2 else 2) * recent * (hand + 2)
-        learn_habits(rules, evidence, self.weights, self.desk)
+        infer_styles(rules, evidence, self.weights, self.workspace)
         self._try([], 1, stirs=25 * seats)
 
     def choose(self, budget: float) -> str:
         if self.certain:
-            # Among the moves that are best against best play, look for one that invites a slip.
+            # Among the moves that are best against best play, prefer one likely to draw an error.
             self._round(budget)
             best = self.results[self.running[0]][0]
             self.running = [move for move, found in enumerate(self.results) if found[0] == best]
@@ -87,7 +87,7 @@ class Race:
         luck, trial = self.rng.getrandbits(32), np.zeros(at.POSITION_SIZE, np.int64)
         try_moves(
             *self.known, self.moves[chosen], results, luck, stirs, self.horizon, self.certain,
-            self.weights, self.desk, trial,
+            self.weights, self.workspace, trial,
         )  # fmt: skip
         return results
 
@@ -114,7 +114,7 @@ class Race:
         batches = gaps.reshape(-1, BATCH).sum(axis=1) / BATCH
         size = len(batches)
         mean = float(batches.sum()) / size
-        # One imagined batch that disagrees keeps a few equal results from passing for certainty.
+        # Add one imaginary batch that disagrees, so a few equal results do not look certain.
         doubt = 0 if self.certain else self.unit**2
         variance = (float(np.square(batches - mean).sum()) + doubt) / (size * (size - 1))
         trust = 1 / (1 + variance / (POLICY_ERROR * self.unit) ** 2)

@@ -23,7 +23,7 @@ from .openings import chance_of, openings_of, prizes_of
 from .rules import after, is_scopa, winnings
 
 FARSIGHTED, MIXED, HASTY, WARY = range(4)
-"""By the policy; half by it; by the gain of the moment; by that gain less the next seat's."""
+"""The manners: the policy, half the policy, immediate gain, and gain less the next seat's."""
 
 MANNERS = np.array([FARSIGHTED, FARSIGHTED, MIXED, HASTY, HASTY, WARY, WARY])
 BLURS = np.array([0.06, 0.25, 0.1, 0.03, 0.2, 0.03, 0.12])

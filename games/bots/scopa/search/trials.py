@@ -5,10 +5,10 @@ import numpy as np
 from . import layout as at
 from .bits import Floats, Ints, entry, shuffle
 from .horizon import unit
-from .playout import Desk, play_out
+from .playout import Workspace, play_out
 from .policy import rate
 from .rules import copy, play, side_of
-from .worlds import Evidence, draw_manners, explain, fit, stir
+from .worlds import Evidence, advance_chain, draw_manners, explain, fit
 
 
 @entry
@@ -17,18 +17,22 @@ def advance(rules: Ints, position: Ints, move: int) -> None:
 
 
 @entry
-def first_sight(rules: Ints, world: Ints, moves: Ints, weights: Floats, desk: Desk) -> float:
-    """Leave the policy's worth of each move in `desk.worths`, and return their unit in points."""
-    rate(rules, world, moves, len(moves), weights, desk.inputs, desk.worths)
+def rate_by_policy(
+    rules: Ints, world: Ints, moves: Ints, weights: Floats, workspace: Workspace
+) -> float:
+    """Leave the policy's worth of each move in `workspace.worths`, and return their unit in points."""
+    rate(rules, world, moves, len(moves), weights, workspace.inputs, workspace.worths)
     return unit(rules)
 
 
 @entry
-def learn_habits(rules: Ints, evidence: Evidence, weights: Floats, desk: Desk) -> None:
+def infer_styles(rules: Ints, evidence: Evidence, weights: Floats, workspace: Workspace) -> None:
     """Judge each seat's style by the earlier hands, of which every card is known by now."""
     for index in range(evidence.recent):
         past = evidence.pasts[index]
-        explain(rules, past, evidence.moves[index], evidence.habits[past[at.TURN]], weights, desk)
+        explain(
+            rules, past, evidence.moves[index], evidence.habits[past[at.TURN]], weights, workspace
+        )
 
 
 @entry
@@ -43,7 +47,7 @@ def try_moves(
     horizon: int,
     exact: bool,
     weights: Floats,
-    desk: Desk,
+    workspace: Workspace,
     trial: Ints,
 ) -> None:
     """Fill `results`, a row for each world drawn and a column for each move.
@@ -54,9 +58,9 @@ def try_moves(
     np.random.seed(seed)
     side = side_of(rules, world[at.TURN])
     for seat in range(rules[at.SEATS]):
-        fit(rules, world, seat, evidence, evidence.odds[seat], weights, desk)
+        fit(rules, world, seat, evidence, evidence.odds[seat], weights, workspace)
     for row in range(len(results)):
-        stir(rules, world, evidence, stirs, weights, desk)
+        advance_chain(rules, world, evidence, stirs, weights, workspace)
         shuffle(evidence.cards, world[at.STOCK])
         manners = 0 if exact else draw_manners(rules, world, evidence.odds)
         for column in range(len(moves)):
@@ -64,5 +68,5 @@ def try_moves(
             trial[at.MANNERS] = manners
             play(rules, trial, moves[column])
             results[row, column] = play_out(
-                rules, trial, evidence.cards, side, horizon, weights, desk
+                rules, trial, evidence.cards, side, horizon, weights, workspace
             )

@@ -1,7 +1,7 @@
 """Guessing the hidden cards, and each seat's style, from how the other seats have played.
 
 A *world* is one way the hidden cards could lie. Worlds are drawn by a Metropolis chain that swaps
-two hidden cards at a time. A hand is as likely as it makes its owner's moves, over all styles.
+two hidden cards at a time. A hand is weighted by how well it explains its owner's moves, in any style.
 """
 
 import math
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from . import layout as at
 from .bits import Floats, Ints, below, count, inlined, routine
-from .playout import Desk
+from .playout import Workspace
 from .policy import rate
 from .rules import accusa, copy, list_moves
 from .styles import BLURS, MANNERS, STYLES, WHIM, merit
@@ -43,13 +43,15 @@ class Evidence(NamedTuple):
 
 
 @routine
-def explain(rules: Ints, past: Ints, move: int, odds: Odds, weights: Floats, desk: Desk) -> None:
+def explain(
+    rules: Ints, past: Ints, move: int, odds: Odds, weights: Floats, workspace: Workspace
+) -> None:
     """Multiply each style's odds by its chance of making this move."""
-    moves, worths, merits = desk.moves[0], desk.worths, desk.merits
+    moves, worths, merits = workspace.moves[0], workspace.worths, workspace.merits
     size = list_moves(rules, past, moves)
     if size < 2:
         return
-    rate(rules, past, moves, size, weights, desk.inputs, worths)
+    rate(rules, past, moves, size, weights, workspace.inputs, worths)
     made = 0
     for index in range(size):
         made = index if moves[index] == move else made
@@ -67,10 +69,16 @@ def explain(rules: Ints, past: Ints, move: int, odds: Odds, weights: Floats, des
 
 @routine
 def fit(
-    rules: Ints, world: Ints, seat: int, evidence: Evidence, odds: Odds, weights: Floats, desk: Desk
+    rules: Ints,
+    world: Ints,
+    seat: int,
+    evidence: Evidence,
+    odds: Odds,
+    weights: Floats,
+    workspace: Workspace,
 ) -> None:
     """Write the odds of each style and what the seat has done, were its hand as in `world`."""
-    past, dealt = desk.positions[0], world[at.HANDS + seat]
+    past, dealt = workspace.positions[0], world[at.HANDS + seat]
     for style in range(STYLES):
         odds[style] = evidence.habits[seat, style]
     for index in range(evidence.recent, len(evidence.moves)):
@@ -79,7 +87,7 @@ def fit(
             for other in range(rules[at.SEATS]):
                 past[at.HANDS + other] |= world[at.HANDS + other]
             dealt |= past[at.HANDS + seat]
-            explain(rules, past, evidence.moves[index], odds, weights, desk)
+            explain(rules, past, evidence.moves[index], odds, weights, workspace)
     if rules[at.ACCUSE] and count(dealt) == 3 and accusa(dealt) and not dealt & world[at.SHOWN]:
         forgone = dealt != world[at.HANDS + seat] and not rules[at.A_PERDERE]
         for style in range(STYLES):
@@ -95,8 +103,8 @@ def _total(odds: Odds) -> float:
 
 
 @routine
-def stir(
-    rules: Ints, world: Ints, evidence: Evidence, steps: int, weights: Floats, desk: Desk
+def advance_chain(
+    rules: Ints, world: Ints, evidence: Evidence, steps: int, weights: Floats, workspace: Workspace
 ) -> None:
     """Move the chain on: try `steps` swaps of a card in a hand with one that lies elsewhere."""
     cards, holders, odds = evidence.cards, evidence.holders, evidence.odds
@@ -111,7 +119,7 @@ def stir(
             world[at.HANDS + seats[which]] ^= swap
         ratio = 1.0
         for which in range(changed):
-            fit(rules, world, seats[which], evidence, odds[spare + which], weights, desk)
+            fit(rules, world, seats[which], evidence, odds[spare + which], weights, workspace)
             ratio *= _total(odds[spare + which]) / _total(odds[seats[which]])
         if np.random.random() < ratio:
             cards[one], cards[two] = cards[two], cards[one]

@@ -40,7 +40,7 @@ function checkSalt(salts, note, seat) {
   return note.sent ? "failed" : "not-sent";
 }
 
-// Only a salt shows that the note is older than the first deal.
+// Only a salt proves that this browser wrote its note before the first deal.
 function checkNote(sealed, note, salt) {
   if (!note) return "no-note";
   if (note.commitment !== sealed) return "failed";

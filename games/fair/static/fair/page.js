@@ -55,7 +55,7 @@ async function run() {
 }
 
 part("check").addEventListener("click", async () => {
-  // A record so strange that it cannot be worked through has not passed.
+  // A record that cannot be processed counts as a failed check.
   await run().catch(() => show(part("verdict"), "failed"));
   part("verdict").scrollIntoView({ block: "center" });
 });

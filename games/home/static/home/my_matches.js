@@ -1,8 +1,8 @@
-// The list refreshes itself, but not in a hidden tab, and never from under an open question.
+// The list refreshes itself, but not in a hidden tab, nor while a dialog is open.
 
-function holdStill(event) {
+function holdRefresh(event) {
   if (document.hidden || document.querySelector("dialog[open]")) event.preventDefault();
 }
 
-document.addEventListener("htmx:beforeRequest", holdStill);
-document.addEventListener("htmx:beforeSwap", holdStill);
+document.addEventListener("htmx:beforeRequest", holdRefresh);
+document.addEventListener("htmx:beforeSwap", holdRefresh);

@@ -1,4 +1,4 @@
-// After each change the server says what follows from it: the words, the players, any conflict.
+// After each change, fetches the form again to update its summary, its numbers of players and its errors.
 import { hideRuledOut } from "../presets/rules.js";
 import { Idiomorph } from "../table/vendor/idiomorph.js";
 
@@ -14,7 +14,7 @@ function keepChoices() {
   try {
     history.replaceState(null, "", address);
   } catch {
-    // Safari refuses more than a hundred in half a minute.
+    // Safari refuses more than a hundred changes of address in half a minute.
   }
   return address;
 }
@@ -40,7 +40,7 @@ async function follow() {
   if (!signal.aborted) form.ariaBusy = null;
 }
 
-// On the document, so that rules.js has had its turn.
+// Listen on the document, so that rules.js handles the event first.
 document.addEventListener("change", ({ target }) => target.form === form && follow());
 form.addEventListener("input", ({ target }) => (target.type === "number" ? follow() : keepChoices()));
 

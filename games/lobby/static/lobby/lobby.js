@@ -5,7 +5,7 @@ import { Idiomorph } from "../table/vendor/idiomorph.js";
 const form = document.getElementById("lobby-form");
 const lobby = () => document.getElementById("lobby");
 const title = document.title;
-// Only a challenge that this page saw open takes it to the table, or Back would never get here.
+// Go to the table only for a challenge that this page saw open. Otherwise Back would bounce to the table again.
 const awaited = new Set([form.dataset.awaited]);
 let leaving = false;
 
@@ -25,7 +25,7 @@ function morph(element, next) {
 }
 
 function place(row, { list, after }) {
-  // My own row is there, unseen, because others are placed after it.
+  // My own row stays in the list, hidden, because other rows are placed after it.
   if (row.id === lobby().dataset.myRow) {
     row.hidden = true;
     row.replaceChildren();
@@ -52,7 +52,7 @@ function follow() {
 
 const link = new Link("/ws/lobby/", {
   receive: show,
-  // Changes only fit the lobby that the socket itself has sent.
+  // Changes can be applied only to the lobby that this socket sent.
   async poll(ask) {
     const answer = await ask(form.dataset.live);
     if (answer.ok && !link.isOpen) show(answer.text);

@@ -4,7 +4,7 @@ import { isMyTurn, selectMove } from "./selection.js";
 
 let advice = null;
 
-/** `moment` names the position: the mark goes when it passes. */
+/** `moment` identifies the position. The mark is removed when the position changes. */
 export function advise(move, moment, why = "") {
   // On my turn, the move is made ready to send.
   if (move && isMyTurn()) return selectMove(move, why);

@@ -36,7 +36,7 @@ export function fly(before, place) {
   }
 }
 
-export function rap(place) {
+export function animateKnock(place) {
   if (place && canBeSeen()) place.animate({ scale: [1, 1.1, 1, 1.1, 1] }, 380);
 }
 

@@ -1,4 +1,4 @@
-// The three cards that I choose to keep. What a choice is worth, and its move, the server lists.
+// The three cards that I choose to keep. The server lists each choice's value and its move.
 import { playSound } from "../table/audio/sounds.js";
 import { table } from "../table/js/frames.js";
 import { byId, nameIn, slots } from "./parts.js";

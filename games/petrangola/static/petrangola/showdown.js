@@ -1,4 +1,4 @@
-// The showdown is each player's own to close, so no frame carries it: it is fetched, and kept here.
+// Each player closes the showdown in their own time, so it is fetched and kept here instead of coming in a frame.
 import { table } from "../table/js/frames.js";
 import { notify } from "../table/js/moves.js";
 import { beat } from "../table/js/pace.js";
@@ -13,7 +13,7 @@ let passing = false;
 
 export const isReading = () => byId("showdown")?.hidden === false;
 
-/** Opens each showdown once. For one who only watches, or is ready, it makes way for the next hand. */
+/** Opens each showdown once. For a spectator, or a player who is ready, it closes when the next hand starts. */
 export function followShowdown({ justNow }) {
   const { url, version } = table().dataset;
   if (!("showdown" in board().dataset)) {

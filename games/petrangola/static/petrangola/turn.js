@@ -2,7 +2,7 @@
 import { playSound } from "../table/audio/sounds.js";
 import { table } from "../table/js/frames.js";
 import { sendMove } from "../table/js/moves.js";
-import { fly, rap, snapshot } from "./flights.js";
+import { fly, animateKnock, snapshot } from "./flights.js";
 import { byId, placeOf, slotOf, swapOf } from "./parts.js";
 import { showSelection } from "./selection.js";
 
@@ -32,7 +32,7 @@ export async function play(move) {
 
 export function sound(move, seat) {
   playSound(move === "knock" ? "knock" : "card");
-  if (move === "knock") rap(placeOf(seat));
+  if (move === "knock") animateKnock(placeOf(seat));
 }
 
 /** Draws what the server does not know yet: my selection, or the move that is on its way. */

@@ -2,8 +2,8 @@
 
 const radios = (form, name) => [...form.querySelectorAll(`input[type="radio"][name="${name}"]`)];
 
-// A ruled-out choice that the server sent back stays in sight, with the reason beside it,
-// until the field that it needs is the one `changed`.
+// A choice that the server refused stays visible, with its error,
+// until the user changes the field that it depends on.
 export function hideRuledOut(form, changed) {
   const values = new FormData(form);
   for (const input of form.querySelectorAll("input[data-needs]")) {

@@ -44,7 +44,7 @@ function followInAddress() {
   try {
     history.replaceState(null, "", query(spot()));
   } catch {
-    // Safari allows only so many a minute. The menu's link is right all the same.
+    // Safari limits how often the address may change. The menu's link is updated anyway.
   }
 }
 

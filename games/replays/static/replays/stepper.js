@@ -1,4 +1,4 @@
-// Takes the table to the position that is wanted. The server draws each one; only the latest wish counts.
+// Takes the table to the requested position. The server draws each one; only the latest request counts.
 import { receive, table } from "../table/js/frames.js";
 import { ask, notify } from "../table/js/requests.js";
 
@@ -36,7 +36,7 @@ export const STEPS = {
   previousDeal: ({ deal }) => startOf(deal - 1),
 };
 
-/** Resolves, once the table has caught up, to whether it could. */
+/** Resolves to true once the table shows the position, or to false if it could not be loaded. */
 export function go(change, { at = usualPace } = {}) {
   wanted = { ...wanted, ...change };
   pace = travelling || usualPace === "instant" ? "instant" : at;

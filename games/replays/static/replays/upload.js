@@ -1,4 +1,4 @@
-// The server cuts off a very large request before the form can explain, so the form speaks first.
+// The server cuts off a very large request before the form can explain, so check the size here first.
 
 document.addEventListener("input", ({ target }) => {
   const { maxBytes, tooLarge } = target.dataset;

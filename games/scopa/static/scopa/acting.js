@@ -1,9 +1,9 @@
-// A play in three beats: the card, what it takes, the pile.
+// Animates a play in three steps: the card lands, gathers what it takes, and goes to the pile.
 import { playSound } from "../table/audio/sounds.js";
 import { beat } from "../table/js/pace.js";
 import { beside, reserve } from "./cloth.js";
 import { all, felt, held, laid, parse, root, seat } from "./dom.js";
-import { Flyer, poseOf, proclaim } from "./stage.js";
+import { Flyer, poseOf, showWords } from "./stage.js";
 
 const CARD_MS = 600;
 const TAKES_MS = 500;
@@ -39,7 +39,7 @@ export function landing({ card, takes }, near) {
   return takes.length ? beside(takes) : reserve(card, near);
 }
 
-/** The first beat of my own play, which does not wait for the server. */
+/** The first step of my own play, which does not wait for the server. */
 export function putDown(play, flyer = pickUp(held(play.card))) {
   flyer.fly(landing(play, flyer.dragged ? flyer.pose : undefined), OWN_CARD_MS);
   playSound("card");
@@ -83,7 +83,7 @@ async function take(elements, played, number, pause) {
 
 export function cheer() {
   playSound("scopa");
-  proclaim("cheer", root().dataset.cheer, poseOf(felt()), CHEER_MS);
+  showWords("cheer", root().dataset.cheer, poseOf(felt()), CHEER_MS);
 }
 
 /** Act out `record`, a last play in the `next` board. `begun` is my own card, already put down. */
@@ -101,6 +101,6 @@ export async function actOut(record, next, begun) {
   if (!leftover) return;
   await wait(beat(TAKES_MS));
   const cloth = poseOf(felt());
-  proclaim("caption", leftover.textContent, { x: cloth.x, y: cloth.y + felt().offsetHeight / 2 });
+  showWords("caption", leftover.textContent, { x: cloth.x, y: cloth.y + felt().offsetHeight / 2 });
   await take(all(".laid:not(.gone)"), captures ? [] : [flyer], leftover.dataset.taker, PILE_MS);
 }

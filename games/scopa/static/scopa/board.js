@@ -5,7 +5,7 @@ import { onArrival, onFrame, table } from "../table/js/frames.js";
 import { beat } from "../table/js/pace.js";
 import { actOut, cheer, hurry } from "./acting.js";
 import { spread, tidy } from "./cloth.js";
-import { closeRanks, dealOut, heldPoses } from "./dealing.js";
+import { closeGaps, dealOut, heldPoses } from "./dealing.js";
 import { all, felt, held, laid, mark, parse, root } from "./dom.js";
 import { listenToEyes, showEye } from "./eye.js";
 import { listenToKeys, watchFocus } from "./keyboard.js";
@@ -80,7 +80,7 @@ function after() {
   showGrip();
   showEye();
   showMove(moved && live ? null : marked);
-  if (poses) closeRanks(poses);
+  if (poses) closeGaps(poses);
   if (dealt && (live || steps <= 1)) dealOut({ withTable: !sameDeal });
   if (dealt) announce(describeDeal(!sameDeal));
   if (declared?.length) playSound("accusa");

@@ -28,7 +28,7 @@ function measure() {
   const gauge = felt().querySelector(".gauge");
   const widths = { narrowest: parseFloat(getComputedStyle(gauge).minWidth), widest: gauge.offsetWidth };
   grid = gridFor(Math.max(capacity, fewest), area, ratio, widths);
-  // Room for later cards is not worth cramping the present ones.
+  // Leave room for later cards only if that does not cramp those already here.
   const cramped = grid.width < COMFORTABLE || grid.across < grid.width;
   if (cramped) grid = gridFor(Math.max(capacity, spots.size, 1), area, ratio, widths);
   if (previous?.columns !== grid.columns || previous.rows !== grid.rows) assign(unmoved());

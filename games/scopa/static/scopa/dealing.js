@@ -1,4 +1,4 @@
-// New cards come from the stock; those already held close ranks.
+// New cards come from the stock; those already held close the gaps.
 import { playSound } from "../table/audio/sounds.js";
 import { beat } from "../table/js/pace.js";
 import { all, root } from "./dom.js";
@@ -8,12 +8,12 @@ const FLIGHT_MS = 380;
 const ROUND_MS = 520;
 const CLOSE_MS = 220;
 
-/** Where the held cards are, to be given to `closeRanks` after an update. */
+/** Where the held cards are, to be given to `closeGaps` after an update. */
 export function heldPoses() {
   return new Map(all(".held").map((element) => [element.id, poseOf(element)]));
 }
 
-export function closeRanks(poses) {
+export function closeGaps(poses) {
   for (const element of all(".held")) {
     if (poses.has(element.id)) arrive(element, poses.get(element.id), CLOSE_MS);
   }

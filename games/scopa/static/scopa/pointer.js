@@ -18,7 +18,7 @@ let releasedAt = -Infinity;
 
 export const draggedFlyer = () => grip?.flyer;
 
-/** After an update, which knows nothing of the card under the finger. */
+/** Call after an update, which resets the card that is being dragged. */
 export function showGrip() {
   if (grip?.flyer) held(grip.card)?.classList.add("gone");
   mark("gripped", [grip && document.getElementById(grip.id)]);

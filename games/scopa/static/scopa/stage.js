@@ -69,7 +69,7 @@ export function clearStage(except) {
 }
 
 /** Words over the felt. Without a duration they stay until the stage is cleared. */
-export function proclaim(className, text, pose, duration) {
+export function showWords(className, text, pose, duration) {
   const words = document.createElement("p");
   words.className = className;
   words.append(Object.assign(document.createElement("span"), { textContent: text }));

@@ -98,7 +98,7 @@ export async function send(move, flyer) {
   const play = parse(move);
   const sent = { ...play, version: table().dataset.version, ...(held(play.card) && putDown(play, flyer)) };
   pending = sent;
-  // What has the focus is about to vanish; the hand keeps it until the next card can.
+  // The focused element is about to go, so the hand holds the focus until another card can take it.
   if (root().contains(document.activeElement)) document.getElementById("hand").focus({ preventScroll: true });
   lift(null);
   if ((await sendMove(move)) || pending !== sent || sent.confirmed) return;

@@ -33,8 +33,8 @@ function tell() {
   document.dispatchEvent(new CustomEvent("toast", { detail: { value } }));
 }
 
-// No frame comes unasked at that moment, because nothing has happened but time.
-function awaitGrace() {
+// The server sends no frame when that time runs out, so ask for one.
+function refreshWhenGone() {
   clearTimeout(timer);
   const { goneIn } = table().dataset;
   if (goneIn) timer = setTimeout(askAgain, goneIn * 1000 + MARGIN_MS);
@@ -46,5 +46,5 @@ function askAgain() {
 }
 
 onFrame({ after: tell });
-onFrame({ after: awaitGrace });
+onFrame({ after: refreshWhenGone });
 document.addEventListener("visibilitychange", tell);

@@ -15,7 +15,7 @@ let wakeLock = null;
 let idleTimer;
 let offerTimers = [];
 
-function callMe() {
+function signalMyTurn() {
   playSound("turn");
   // Browsers refuse, and log an error, before the first touch.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
@@ -27,7 +27,7 @@ function notice() {
   const myTurn = now.myTurn === "true";
   document.title = inCompany && (myTurn || now.awaited) ? `● ${yourTurn} · ${title}` : title;
   const started = before.status === "waiting" && ["dealing", "playing"].includes(now.status);
-  if (inCompany && (started || (myTurn && before.myTurn !== "true"))) callMe();
+  if (inCompany && (started || (myTurn && before.myTurn !== "true"))) signalMyTurn();
   if (now.won && !before.won) {
     playSound(now.won === "true" ? "win" : "lose");
     announce(document.querySelector(".match-result h2")?.textContent);
@@ -36,7 +36,7 @@ function notice() {
   before = now;
 }
 
-// The host's offer of a stand-in: not for a mere reload, and not for days. The menu has it too.
+// The host's offer of a stand-in waits, in case the player is only reloading, and later goes. The menu has it too.
 function timeOffer() {
   const heldUp = Boolean(document.getElementById("held-up"));
   if (heldUp === offerTimers.length > 0) return;
@@ -46,7 +46,7 @@ function timeOffer() {
   offerTimers = heldUp ? [setTimeout(offer, OFFER_MS.after, true), setTimeout(offer, OFFER_MS.until, false)] : [];
 }
 
-// For as long as something happens now and then: a forgotten table must not drain the battery.
+// Stay awake only while there is activity, so that a forgotten table does not drain the battery.
 function stayAwake() {
   clearTimeout(idleTimer);
   idleTimer = setTimeout(async () => (await wakeLock)?.release(), IDLE_MS);

@@ -70,9 +70,9 @@ export function morph(element, next, morphStyle = "outerHTML") {
   Idiomorph.morph(element, next, { morphStyle, ignoreActiveValue, callbacks });
 }
 
-// Looking for a match for something new, such as a banner, Idiomorph will pass over the board and
+// To match a new element, such as a banner, Idiomorph may skip past the board and
 // then put it back. Without `moveBefore` that detaches it, and so drops its focus and its dialog.
-// Blanks put just before each lasting element give the search what it wants first.
+// So put empty elements just before each one that must stay, for Idiomorph to match first.
 function makeRoom(next) {
   const lasts = (node) => node.id && document.getElementById(node.id) && next.querySelector(`#${CSS.escape(node.id)}`);
   const leadUp = (node) => (!node || lasts(node) ? [] : [...leadUp(node.previousSibling), node]);
@@ -94,7 +94,7 @@ function beforeNodeMorphed(old) {
   return !old.hasAttribute?.("data-keep");
 }
 
-// What a player has opened is theirs to close.
+// An update never closes what the player has opened.
 function beforeAttributeUpdated(name) {
   return name !== "open";
 }

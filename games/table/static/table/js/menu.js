@@ -5,7 +5,7 @@ import { ask, explain } from "./requests.js";
 
 const menu = document.getElementById("menu");
 const settings = document.getElementById("settings");
-// What I may do about someone who is away changes with time alone, under one revision.
+// My options for an absent player change as time passes, even when the revision does not.
 const edition = ({ revision, goneIn }) => `${revision} ${goneIn}`;
 let menuEdition = edition(table().dataset);
 let menuStatus = table().dataset.status;
@@ -57,7 +57,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#open-settings")) prepareSettings();
 });
 
-// Ahead of time at the start and the end, when the menu changes most, so that it does not jump open.
+// Fetch the menu early at the start and the end, when it changes most, so that it does not jump as it opens.
 onFrame({
   after() {
     const running = (status) => ["dealing", "playing"].includes(status);

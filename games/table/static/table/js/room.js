@@ -24,7 +24,7 @@ const EFFECTS = {
   },
 };
 
-/** Returns whether that is all there is to do about this setting. */
+/** Returns true if the setting is now fully applied. */
 export function applySetting(name, value) {
   EFFECTS[name]?.(value);
   return name in EFFECTS;
@@ -34,7 +34,7 @@ function unlock() {
   try {
     screen.orientation.unlock();
   } catch {
-    // Where nothing can be locked, nothing was.
+    // This browser cannot lock the orientation, so there is nothing to unlock.
   }
 }
 

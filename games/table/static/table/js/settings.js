@@ -1,4 +1,4 @@
-// The settings form. Each change shows at once, and is saved behind the player's back.
+// The settings form. Each change shows at once, and is saved in the background.
 import { currentTitle, skipPiece } from "../audio/music.js";
 import { ask, explain } from "./requests.js";
 import { applySetting } from "./room.js";
