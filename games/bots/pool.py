@@ -155,7 +155,7 @@ class BotPool:
                     try:
                         greeting = json.loads(cast(IO[str], child.stdout).readline())
                         if greeting["compiled"] and not renewed:
-                            # The compiler never frees its memory. A new process just loads the cache.
+                            # The compiler never frees its memory. A new process only loads.
                             renewed = True
                             continue
                         started = True

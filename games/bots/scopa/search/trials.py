@@ -20,7 +20,7 @@ def advance(rules: Ints, position: Ints, move: int) -> None:
 def rate_by_policy(
     rules: Ints, world: Ints, moves: Ints, weights: Floats, workspace: Workspace
 ) -> float:
-    """Leave the policy's worth of each move in `workspace.worths`, and return their unit in points."""
+    """Put each move's worth by the policy in `workspace.worths`; return their unit in points."""
     rate(rules, world, moves, len(moves), weights, workspace.inputs, workspace.worths)
     return unit(rules)
 

@@ -1,7 +1,8 @@
 """Guessing the hidden cards, and each seat's style, from how the other seats have played.
 
 A *world* is one way the hidden cards could lie. Worlds are drawn by a Metropolis chain that swaps
-two hidden cards at a time. A hand is weighted by how well it explains its owner's moves, in any style.
+two hidden cards at a time. A hand is weighted by how well it explains its owner's moves, over all
+styles.
 """
 
 import math
