@@ -17,6 +17,10 @@ class SiteCommand(BaseCommand):
         except OSError as error:
             raise CommandError(f"A file cannot be used: {error}") from error
 
+    def get_check_kwargs(self, options: dict[str, Any]) -> dict[str, Any]:
+        # From 6.1, Django's checks would open the database, even the damaged one to be restored.
+        return {**super().get_check_kwargs(options), "databases": []}
+
     def say(self, text: str) -> None:
         """At once, also into a pipe or a log."""
         self.stdout.write(text)
