@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ def people(*names):
     return [make_user(display_name=name) for name in names]
 
 
+@pytest.mark.slow
 def test_the_room_passes_to_a_guest_who_arranges_it(visit):
     anna, bruno, carla = people("Anna", "Bruno", "Carla")
     match = make_match(anna, guests=[bruno, carla], free=1)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches import absence
@@ -82,6 +83,7 @@ def test_my_turn_and_clock_are_seen_on_the_table_and_over_any_dialog(visit):
         press(page, opener)
 
 
+@pytest.mark.slow
 def test_no_frame_detaches_the_board_in_a_browser_without_move_before(visit):
     user = make_user()
     scopa = stacked_match(user, "KD 2D 3D  AS 2S 4B  AC 2C 3C 4C", rules={"accuse": "manual"})

@@ -18,6 +18,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.slow
 def test_a_challenge_is_declined_then_accepted_and_starts_on_both_screens(visit):
     ada = visit("/lobby/", make_user(display_name="Ada"))
     ugo = visit("/lobby/", device=SMALL_PHONE)

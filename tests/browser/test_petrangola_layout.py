@@ -119,6 +119,7 @@ def test_everything_is_in_sight(visit, screen):
     assert not faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["390x844", "1366x768"])
 def test_large_cards_are_larger_and_still_fit(visit, screen):
     user = make_user()

@@ -52,6 +52,7 @@ def test_an_admin_edits_a_preset_and_it_is_played(visit):
     preset.delete()
 
 
+@pytest.mark.slow
 def test_custom_rules_hide_explain_and_are_saved_and_shared(visit):
     page = visit("/matches/new/", device=SMALL_PHONE)
     page.get_by_role("switch", name="Custom rules").check()

@@ -209,6 +209,7 @@ def test_the_notebook_waits_for_the_last_play_and_the_leftover_cards(sit):
     assert before.startswith("leftover")
 
 
+@pytest.mark.slow
 def test_declaring_or_not_leaves_it_my_turn(sit, visit):
     page, match = sit("AD 2D 3S  AS 2S 4B  KC QC JC 7C", rules={"accuse": "manual"})
     other = visit(match.get_absolute_url(), load(match.pk).seats[1].user, PHONE)

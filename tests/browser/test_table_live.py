@@ -78,6 +78,7 @@ def test_two_friends_talk_leave_come_back_resign_and_play_again(visit, device):
     assert url not in anna.url
 
 
+@pytest.mark.slow
 def test_a_clock_runs_down_before_a_spectator_and_a_computer_stands_in(visit):
     anna, _bruno, match = two_friends(spectators=True, turn_seconds=300)
     page = visit(match.get_absolute_url(), None, SMALL_PHONE)
