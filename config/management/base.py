@@ -19,7 +19,7 @@ class SiteCommand(BaseCommand):
 
     def get_check_kwargs(self, options: dict[str, Any]) -> dict[str, Any]:
         # From 6.1, Django's checks would open the database, even the damaged one to be restored.
-        return {**super().get_check_kwargs(options), "databases": []}
+        return {"databases": []}
 
     def say(self, text: str) -> None:
         """At once, also into a pipe or a log."""
