@@ -3,6 +3,7 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -64,10 +65,21 @@ class User(auth.AbstractUser):
     def preferences(self) -> Preferences:
         return Preferences.from_dict(self.stored_preferences)
 
+    @property
+    def language(self) -> str:
+        """Empty if it follows the browser."""
+        return self.preferences.language
+
     def prefer(self, **changes: Any) -> None:
         """Save some preferences, which the caller has validated."""
         self.stored_preferences = {**self.stored_preferences, **changes}
         self.save(update_fields=["stored_preferences"])
+
+
+def signed_in(request: HttpRequest) -> User:
+    """In a view that requires a login."""
+    assert isinstance(request.user, User)
+    return request.user
 
 
 def preferences_of(user: User | auth.AnonymousUser) -> Preferences:

@@ -15,6 +15,9 @@ guest_logged_in = Signal()
 users_leaving = Signal()
 """The users with these `user_ids` are about to be deleted."""
 
+data_wanted = Signal()
+"""A `user` is downloading their data. Each receiver returns its own keys of that JSON object."""
+
 
 def steps_for(signal: Signal, **details: Any) -> Steps:
     """Each receiver's steps, in the order of the installed apps."""

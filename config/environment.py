@@ -13,7 +13,8 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
+
+from core.keys import kept_in
 
 
 def text(name: str, default: str = "") -> str:
@@ -109,23 +110,10 @@ def secret_key(folder: Path) -> str:
     """
     if key := text("CIRCOLO_SECRET_KEY"):
         return key
-    path = folder / "secret_key"
     try:
-        if not path.exists():
-            _create_once(path, secrets.token_urlsafe(50))
-        return path.read_text().strip()
+        return kept_in(folder / "secret_key", lambda: secrets.token_urlsafe(50))
     except OSError:
         return ""
-
-
-def _create_once(path: Path, content: str) -> None:
-    """Processes that start together must agree on the key, and never read half of it."""
-    with FileLock(path.with_suffix(".lock")):
-        if not path.exists():
-            draft = path.with_suffix(".new")
-            draft.touch(mode=0o600)
-            draft.write_text(content)
-            draft.replace(path)
 
 
 def mail_server() -> tuple[str, int, str, str, str]:

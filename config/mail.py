@@ -4,6 +4,7 @@ from typing import Any
 
 import django
 
+TIMEOUT_SECONDS = 10
 _SMTP = "django.core.mail.backends.smtp.EmailBackend"
 
 
@@ -13,7 +14,7 @@ def smtp_settings(scheme: str, port: int, host: str, user: str, password: str) -
         "port": port,
         "use_tls": scheme == "smtp+tls",
         "use_ssl": scheme == "smtps",
-        "timeout": 10,
+        "timeout": TIMEOUT_SECONDS,
     }
     if django.VERSION >= (6, 1):
         options |= {"username": user, "password": password}

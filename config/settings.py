@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "core",
     "core.once",
     "accounts",
+    "accounts.inbox",
     "games.presets",
     "games.matches",
     "games.table",
@@ -55,6 +56,7 @@ INSTALLED_APPS = [
     "games.replays",
     "games.fair",
     "games.coach",
+    "games.pad",
     "games.home",
     "stats",
     "games.scopa",
@@ -153,6 +155,14 @@ _mail = env.mail_server()
 SENDS_MAIL = bool(_mail[0])
 globals().update(mail.smtp_settings(*_mail))
 DEFAULT_FROM_EMAIL = env.sender("CIRCOLO_EMAIL_FROM", f"Circolo <circolo@{ALLOWED_HOSTS[0]}>")
+
+PUSH_SERVICES = [
+    r"https://fcm\.googleapis\.com",
+    r"https://[a-z0-9.-]+\.push\.apple\.com",
+    r"https://[a-z0-9.-]+\.push\.services\.mozilla\.com",
+    r"https://[a-z0-9.-]+\.notify\.windows\.com",
+]
+"""The only origins that Web Push is sent to."""
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano")]

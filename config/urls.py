@@ -2,6 +2,7 @@ from channels.security.websocket import WebsocketDenier
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts.inbox import urls as inbox
 from accounts.views.language import set_language
 from config import views
 from core.sockets import route
@@ -18,21 +19,26 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("accounts/data.json", my_data.download, name="my_data"),
     path("accounts/", include("accounts.urls")),
+    path("inbox/", include("accounts.inbox.urls")),
     path("matches/", include("games.table.urls")),
     path("matches/", include("games.coach.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.learn.urls")),
     path("", include("games.replays.urls")),
     path("", include("games.fair.urls")),
+    path("pad/", include("games.pad.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("worker.js", views.service_worker),
+    path("offline/", views.offline),
 ]
 handler500 = "core.refusals.server_error"
 
 socket_urlpatterns = [
+    *inbox.socket_urlpatterns,
     *table.socket_urlpatterns,
     *lobby.socket_urlpatterns,
     route("", WebsocketDenier),

@@ -1,9 +1,14 @@
 """The pages that belong to the site as a whole."""
 
 import asyncio
+import hashlib
+import json
+from pathlib import Path
 
 from channels.layers import get_channel_layer
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -54,3 +59,20 @@ def manifest(request: HttpRequest) -> HttpResponse:
         ],
     }
     return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+@never_cache
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker controls only the addresses beneath its own."""
+    # A browser installs it again when its text changes, and so fetches the new offline page.
+    version = hashlib.sha256(offline(request).content).hexdigest()[:12]
+    site = json.dumps({"version": version, "icon": static("site/icon-192.png")})
+    script = Path(str(finders.find("site/worker.js"))).read_text(encoding="utf-8")
+    return HttpResponse(f"const SITE = {site};\n{script}", content_type="text/javascript")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    """With no request, so that nothing personal is kept with it."""
+    return HttpResponse(render_to_string("offline.html"))

@@ -49,6 +49,10 @@ class Kind:
         Job.objects.create(kind=self.name, arguments=arguments)
         broadcasts.send(WORKERS, "wake")
 
+    def add_later(self, wait: timedelta, **arguments: Any) -> None:
+        """A worker finds it within a few seconds of that time."""
+        Job.objects.create(kind=self.name, arguments=arguments, due_at=timezone.now() + wait)
+
     def add_claimed(self, **arguments: Any) -> Job:
         """Add a job to `begin` once the transaction is over."""
         due_at = timezone.now() + LEASE

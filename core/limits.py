@@ -80,10 +80,13 @@ FAILED_LOGINS = Rate("failed-logins", 60, 600)
 FAILED_LOGINS_BY_NAME = Rate("failed-logins-by-name", 8, 300)
 RESET_REQUESTS = Rate("reset-requests", 30, 3600)
 CODE_GUESSES = Rate("code-guesses", 60, 600)
+PADS = Rate("pads", 120, 600)
 UPLOADS = Rate("uploads", 30, 600)
 
 # By user.
 RESET_MAILS = Rate("reset-mails", 5, 3600)
+CONFIRMATION_MAILS = Rate("confirmation-mails", 5, 3600)
+INVITATIONS = Rate("invitations", 40, 3600)
 EXPORTS = Rate("exports", 20, 600)
 MOVES = Rate("moves", 600, 10, shared=False)
 NEW_MATCHES = Rate("new-matches", 120, 60)

@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections import Counter
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -14,6 +15,7 @@ from django.contrib.auth import get_user
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.urls import path
+from django.utils import translation
 from django.utils.module_loading import import_string
 
 from core import broadcasts, limits
@@ -25,6 +27,10 @@ NOT_ALLOWED = 4403
 MAX_SOCKETS_PER_USER = 50
 MAX_STRANGERS_PER_ADDRESS = 50
 """Both are counted in each process."""
+
+FEEDS: dict[str, Callable[[int], str]] = {}
+"""By name, what gives a user's news. A page that sends the name gets `name:news`, then and after
+each `feed.changed` broadcast to the user."""
 
 _BARE_HEADERS = (b"cookie", b"accept", b"accept-language")
 _open: Counter[int | str] = Counter()
@@ -65,6 +71,7 @@ class Socket(AsyncWebsocketConsumer):
         # consumer that takes too long over it. Here, closing is immediate and awaits nothing.
         self.scope, self.base_send = scope, send
         self._inbox: asyncio.Queue[broadcasts.Message] = asyncio.Queue()
+        self._feeds: set[str] = set()
         with ExitStack() as self.on_close:
             tasks = [asyncio.create_task(self._serve()), asyncio.create_task(self._read(receive))]
             try:
@@ -83,6 +90,9 @@ class Socket(AsyncWebsocketConsumer):
         while (message := await receive())["type"] != "websocket.disconnect":
             if message.get("text") == "ping":
                 await self.send("pong")
+            elif (feed := message.get("text")) in FEEDS and feed not in self._feeds:
+                self._feeds.add(feed)
+                self._inbox.put_nowait({"type": "feed.changed", "feed": feed})
 
     async def _serve(self) -> None:
         try:
@@ -114,6 +124,8 @@ class Socket(AsyncWebsocketConsumer):
         if self.user_id not in (None, request.user.pk):
             raise Refusal("The login has ended.")
         self.user_id = request.user.pk
+        chosen = getattr(request.user, "language", "")
+        self.language = chosen or translation.get_language_from_request(request)
         self.identify(request)
 
     def _admit(self) -> bool:
@@ -129,6 +141,14 @@ class Socket(AsyncWebsocketConsumer):
     async def user_changed(self, message: broadcasts.Message) -> None:
         await SOCKETS.run(self._identify)
         self.refresh()
+
+    async def feed_changed(self, message: broadcasts.Message) -> None:
+        def news(user_id: int) -> str:
+            with translation.override(self.language):
+                return FEEDS[message["feed"]](user_id)
+
+        if self.user_id is not None and message["feed"] in self._feeds:
+            await self.send(f"{message['feed']}:{await SOCKETS.run(news, self.user_id)}")
 
     async def session_ended(self, message: broadcasts.Message) -> None:
         if message["session_key"] == self._session_key:

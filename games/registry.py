@@ -14,6 +14,7 @@ from games.engine.cards import Cards
 if TYPE_CHECKING:
     from games.coach.reasons import Reasoner
     from games.coach.text import CoachText
+    from games.pad.forms import DealForm
     from games.table.scene import Scene
     from stats.per_game import GameStats
 
@@ -89,6 +90,15 @@ class Coach:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ScorePad:
+    """For a table with real cards. Without it, the score pad does not offer the game."""
+
+    form: "type[DealForm]"
+    template: Template
+    """The form's fields."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     rules: type[Rules]
     board: Board
@@ -96,6 +106,7 @@ class Game:
     lesson: Lesson | None
     replay: Replay | None
     coach: Coach | None
+    pad: ScorePad | None
     stats: "GameStats | None"
     """Without it there are wins, streaks, form, filters and the CSV."""
     shuffle_script: Static | None

@@ -16,19 +16,26 @@ def percent(part: float, whole: float) -> int:
 class Figures:
     played: int = 0
     won: int = 0
+    drawn: int = 0
     streak: int = 0
-    """The wins in a row up to now; below zero, the losses."""
+    """The wins in a row up to now; below zero, the losses. A draw ends either."""
     best_streak: int = 0
     worst_streak: int = 0
     tallies: dict[str, int] = field(default_factory=dict)
     tables: dict[str, list[int]] = field(default_factory=dict)
     """By number of players: the matches played, those won, and the sum of the places."""
 
-    def add(self, won: bool, place: int, seats: int, tallies: Mapping[str, int]) -> None:
+    def add(
+        self, won: bool, place: int, seats: int, tallies: Mapping[str, int], drawn: bool = False
+    ) -> None:
         """Count the next match, in the order in which they ended."""
         self.played += 1
         self.won += won
-        self.streak = max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1
+        self.drawn += drawn
+        if drawn:
+            self.streak = 0
+        else:
+            self.streak = max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1
         self.best_streak = max(self.best_streak, self.streak)
         self.worst_streak = max(self.worst_streak, -self.streak)
         for name, count in tallies.items():
@@ -41,7 +48,7 @@ class Figures:
 
     @property
     def lost(self) -> int:
-        return self.played - self.won
+        return self.played - self.won - self.drawn
 
     @property
     def win_rate(self) -> int:

@@ -1,4 +1,4 @@
-"""My form: after each recent match, the share of the ten up to it that I won."""
+"""My form: after each recent match, the share of the ten up to it that I won. A draw is half."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Point:
 
 def form_of(selection: Selection) -> list[Point]:
     entries = selection.latest(SHOWN + WINDOW - 1)
-    wins = [entry.result.won for entry in entries]
+    wins = [entry.result.won + entry.result.drawn / 2 for entry in entries]
     first = max(len(entries) - SHOWN, 0)
     steps = len(entries) - first - 1
     points = []

@@ -75,7 +75,7 @@ def _line(match: Match, seats: Sequence[Seat], mine: Seat, result: Result) -> Li
         game=match.game,
         seats=len(seats),
         side=side,
-        target=match.rule_values["target"] if has_target else 0,
+        target=match.rule_values["target"] if has_target and not match.rules.fixed_deals() else 0,
         preset=match.preset_slug or UNNAMED_RULES,
         against=PEOPLE if people else match.level,
         gap=abs(result.score - result.rival_score) if ranked else None,
@@ -122,7 +122,7 @@ class Tally:
             for total in totals:
                 self.unsaved[_key(total)] = total
                 running = self.figures.setdefault(_key(total), Figures())
-                running.add(result.won, result.place, entry.seats, result.tallies)
+                running.add(result.won, result.place, entry.seats, result.tallies, result.drawn)
 
     def save(self, at_most: int | None = None) -> None:
         totals = [self.unsaved.pop(key) for key in list(self.unsaved)[:at_most]]

@@ -27,7 +27,9 @@ def targets(selection: Selection) -> list[str]:
         return []
     played = selection.totals("target").values_list("value", flat=True)
     asked = selection.filters.get("target", usual[0])
-    return [str(target) for target in sorted({*usual, *map(int, played), int(asked)})]
+    # 0, for matches of a fixed length, comes last.
+    tabs = sorted({*usual, *map(int, played), int(asked)}, key=lambda tab: (not tab, tab))
+    return list(map(str, tabs))
 
 
 def menus(selection: Selection) -> list[Menu]:

@@ -20,7 +20,7 @@ class Entry(models.Model):
     game = models.CharField(max_length=24)
     seats = models.PositiveSmallIntegerField()
     side = models.PositiveSmallIntegerField()
-    # 0 in a game that has none.
+    # 0 in a game that has none, and for a match of a fixed length.
     target = models.PositiveIntegerField()
     preset = models.CharField(max_length=64)
     # PEOPLE if any opponent was a person, or else the computers' level.

@@ -1,4 +1,4 @@
-"""Which of my matches a request asks about, and what they come to."""
+"""Which of my matches a request asks about, and their figures."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ TOP = 5
 
 _NUMBER, _WORD = r"[1-9][0-9]{0,8}", r"[-\w~]{1,64}"
 _FILTERS = {
-    "target": _NUMBER,
+    "target": f"0|{_NUMBER}",
     "preset": _WORD,
     "against": _WORD,
     "opponent": _NUMBER,
@@ -67,7 +67,7 @@ class Selection:
             total = self.totals(facet).filter(value=value).first()
             return Figures(**total.figures) if total else Figures()
         figures = Figures()
-        columns = ("result__won", "result__place", "seats", "result__tallies")
+        columns = ("result__won", "result__place", "seats", "result__tallies", "result__drawn")
         for row in self.entries().order_by("pk").values_list(*columns).iterator():
             figures.add(*row)
         return figures

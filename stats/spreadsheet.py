@@ -45,7 +45,7 @@ def _cells(entry: Entry) -> Iterator[object]:
     yield f"{timezone.localtime(match.ended_at):%Y-%m-%d %H:%M}"
     yield from (match.game, as_text(entry.title), entry.target or "", entry.seats, entry.against)
     yield from (as_text(", ".join(names)) for names in entry.company())
-    yield from ("won" if result.won else "lost", result.place, result.score, result.rival_score)
+    yield from (result.word, result.place, result.score, result.rival_score)
     yield from map(int, (result.seat.resigned, result.seat.stood_in, match.assisted))
     # The bare id could be read as a number.
     yield match.get_absolute_url()

@@ -49,7 +49,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def data(request: HttpRequest) -> HttpResponse:
     selection = _selection(request)
     figures = selection.figures()
-    names = ("played", "won", "lost", "win_rate", "streak", "best_streak", "worst_streak")
+    names = ("played", "won", "drawn", "lost", "win_rate", "streak", "best_streak", "worst_streak")
     return JsonResponse(
         {
             "game": selection.game,

@@ -14,15 +14,10 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.forms import ChangePasswordForm, DeleteForm, ProfileForm
 from accounts.housekeeping import delete_user
-from accounts.models import User
+from accounts.models import signed_in
 from core.posted import posted
 
 _form_page = require_http_methods(["GET", "HEAD", "POST"])
-
-
-def _me(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
 
 
 @_form_page
@@ -30,7 +25,7 @@ def _me(request: HttpRequest) -> User:
 @never_cache
 @sensitive_post_parameters()
 def profile(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(posted(request), instance=copy(_me(request)), request=request)
+    form = ProfileForm(posted(request), instance=copy(signed_in(request)), request=request)
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved."))
@@ -42,9 +37,9 @@ def profile(request: HttpRequest) -> HttpResponse:
 @login_required
 @sensitive_post_parameters()
 def change_password(request: HttpRequest) -> HttpResponse:
-    if _me(request).is_guest:
+    if signed_in(request).is_guest:
         return redirect("accounts:signup")
-    form = ChangePasswordForm(_me(request), posted(request), request=request)
+    form = ChangePasswordForm(signed_in(request), posted(request), request=request)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         messages.success(request, _("Password changed. Your other devices are logged out."))
@@ -58,7 +53,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     form = DeleteForm(posted(request), request=request)
     if form.is_valid():
-        delete_user(_me(request))
+        delete_user(signed_in(request))
         logout(request)
         messages.success(request, _("Your account has been deleted."))
         return redirect("/")

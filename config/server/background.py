@@ -7,21 +7,24 @@ from typing import Any
 from django.conf import settings
 
 from accounts import housekeeping
+from accounts.inbox import notices
 from core import broadcasts, job_loops, jobs
 from core.loops import log_errors
 from games.bots.pool import BotPool
 from games.coach import advice, reviewer
 from games.matches import open_sockets
 from games.matches.scheduler import Scheduler
+from games.pad import pads
 from games.replays import uploads
 from games.table import audience
 
 SWEEP_SECONDS = 3600
+SWEEPS = (housekeeping.sweep, uploads.sweep, notices.sweep, pads.sweep, jobs.sweep)
 
 
 async def keep_sweeping() -> None:
     while True:
-        for sweep in (housekeeping.sweep, uploads.sweep, jobs.sweep):
+        for sweep in SWEEPS:
             with log_errors(f"Clearing up in {sweep.__module__}"):
                 await job_loops.step_through(sweep())
         await asyncio.sleep(SWEEP_SECONDS)

@@ -74,7 +74,7 @@ class Contest:
         counts_losses = "lost" in played[0].tallies[0]
         if len(played) == 2 and not counts_losses:
             return DeckResult(margin, None, thinking)
-        # One side's gain is not simply the other's loss, so the measure is B in A's place.
+        # One side's gain is not simply the other's loss, so compare A with B in the same seat.
         control = play(None)
         margin -= fmean(control.margins[seat] for seat in played)
         if not counts_losses:
@@ -100,7 +100,7 @@ class Contest:
         numbers, idle = count(), 0
         while idle < STALLED_DEALS:
             outcome = self._deal(levels, shuffle, next(numbers), dealer, scores, {})
-            if outcome.winners:
+            if outcome.ends_match:
                 return outcome.winners
             idle = idle + 1 if outcome.scores == scores else 0
             scores = outcome.scores
@@ -119,7 +119,9 @@ class Contest:
         if SEARCHING_LEVEL in levels:
             prepare(self.rules.game)
         seed = random.Random(shuffle.secret + b"|%d" % number).getrandbits(32)
-        position = self.rules.start(self.seats, dealer, scores, shuffle.deck(self.rules, number))
+        position = self.rules.start(
+            self.seats, dealer, scores, shuffle.deck(self.rules, number), number
+        )
         while position.turn is not None:
             level, view = levels[position.turn], position.view(position.turn)
             began = time.process_time()

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, ClassVar, Self, get_type_hints
 
@@ -25,7 +25,7 @@ class Outcome:
 
     scores: Scores
     winners: tuple[int, ...]
-    """The seats that won the match; empty if it goes on."""
+    """The seats that won the match; empty if it goes on, or is drawn."""
     report: dict[str, Any]
     """The deal's keys in the output of `circolo replay --json`."""
     sheet: dict[str, Any]
@@ -37,6 +37,11 @@ class Outcome:
 
     A game whose deals have losers, not points, counts `lost`, which the arena then compares.
     """
+    drawn: bool = False
+
+    @property
+    def ends_match(self) -> bool:
+        return bool(self.winners) or self.drawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,15 +124,17 @@ class Rules(ABC):
                 )
             )
 
-    def start(self, seats: int, dealer: int, scores: Scores, deck: Sequence[str]) -> "Position":
-        """Deal `deck`, top card first, to a match that stands at `scores`."""
+    def start(
+        self, seats: int, dealer: int, scores: Scores, deck: Sequence[str], number: int = 0
+    ) -> "Position":
+        """Deal `deck`, top card first, to a match that stands at `scores` after `number` deals."""
         self.check_seats(seats)
         cards = self.cards()
         if sorted(deck) != sorted(cards):
             raise BadDeck(_deck_fault(cards, deck))
         if reason := self.misdeal(seats, tuple(deck)):
             raise BadDeck(reason)
-        return self._deal(seats, dealer, scores, tuple(deck))
+        return replace(self._deal(seats, dealer, scores, tuple(deck)), number=number)
 
     def next_in_play(self, seats: int, after: int, scores: Scores) -> int:
         """The next seat clockwise that is still in the game: who deals next, for one."""
@@ -145,6 +152,14 @@ class Rules(ABC):
     def misdeal(self, seats: int, deck: Cards) -> str | None:
         """Why this shuffle must be made again, if it must."""
         return None
+
+    def fixed_deals(self) -> int:
+        """How many deals the match lasts; 0 if that depends on the play."""
+        return 0
+
+    def reworded(self) -> dict[str, str]:
+        """By key, the options that these rules describe in another way; empty for not at all."""
+        return {}
 
     def usual_length(self, seats: int, people: int) -> Length | None:
         """None for a game that gives no estimate."""
@@ -204,6 +219,8 @@ class Position(ABC):
     table: Cards
     stock: Cards
     history: History = field(repr=False)
+    number: int = field(default=0, kw_only=True)
+    """Of the deal in its match, from 0."""
 
     @property
     def seats(self) -> int:

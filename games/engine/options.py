@@ -41,6 +41,8 @@ class Option:
     """For a number, the rule in plain words, with `%(value)s` in it."""
     adjustable: bool = False
     """Changing it does not turn a preset into custom rules."""
+    zero: str = ""
+    """For a number that 0 switches off, what a form calls that."""
 
     @property
     def is_switch(self) -> bool:

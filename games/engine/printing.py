@@ -25,7 +25,8 @@ def score_sheets(record: Record, report: dict[str, Any]) -> str:
         lines += _table(columns, dict(_rows(deal)))
     lines += ["", "Match", *_table(columns, {rules.score_key: report[rules.score_key]})]
     winners = " & ".join(names[seat] for seat in report["winners"])
-    return "\n".join([*lines, f"Won by {winners}." if winners else "Not finished.", "", ""])
+    ending = f"Won by {winners}." if winners else "Drawn."
+    return "\n".join([*lines, ending if report["finished"] else "Not finished.", "", ""])
 
 
 def place_of(error: EngineError) -> str:

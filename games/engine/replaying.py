@@ -31,7 +31,7 @@ def steps(record: Record) -> Iterator[Step]:
         if closed:
             raise BadRecord(closed, deal=number)
         try:
-            position = rules.start(seats, dealer, scores, deal.deck)
+            position = rules.start(seats, dealer, scores, deal.deck, number)
         except BadDeck as error:
             raise BadDeck(error.message, deal=number) from None
         if shuffle and shuffle.deck(rules, number) != deal.deck:
@@ -50,7 +50,7 @@ def steps(record: Record) -> Iterator[Step]:
         yield Step(number, position, None, outcome)
         if outcome is None:
             closed = worded("This deal comes after an unfinished one.")
-        elif outcome.winners:
+        elif outcome.ends_match:
             closed = worded("This deal comes after the end of the match.")
         else:
             scores = outcome.scores
@@ -61,6 +61,7 @@ def replay(record: Record, *, trace: bool = False) -> dict[str, Any]:
     """Score a record: the object that `circolo replay --json` prints."""
     scores = record.rules.opening_scores(len(record.players))
     winners: tuple[int, ...] = ()
+    finished = False
     deals = []
     turns = []
     for _, position, move, outcome in steps(record):
@@ -70,13 +71,13 @@ def replay(record: Record, *, trace: bool = False) -> dict[str, Any]:
             continue
         deal: dict[str, Any] = {"dealer": position.dealer, "finished": outcome is not None}
         if outcome:
-            scores, winners = outcome.scores, outcome.winners
+            scores, winners, finished = outcome.scores, outcome.winners, outcome.ends_match
             deal |= outcome.report
         if trace:
             deal["trace"], turns = turns, []
         deals.append(deal)
     return {
-        "finished": bool(winners),
+        "finished": finished,
         "winners": list(winners),
         record.rules.score_key: list(scores),
         "deals": deals,

@@ -106,11 +106,13 @@ def opening_form(query: Mapping[str, str], user: Visitor, purpose: Purpose) -> N
         values.pop("seats", None)
     if query.get("opponents") in (COMPUTERS, FRIENDS):
         values["opponents"] = query["opponents"]
+    if query.get("invite"):
+        values |= {"invite": query["invite"], "opponents": FRIENDS, "bots": ""}
     return _form(preset, values | {"preset": query.get("preset") or preset.slug}, user)
 
 
 def settled(form: NewMatchForm) -> NewMatchForm:
-    """While someone is still choosing, the numbers of players follow the rules without a fuss."""
+    """While someone is still choosing, correct the numbers of players instead of refusing them."""
     form.is_valid()
     values = {**form.data, "seats": form.seat_count}
     if form.has_error("bots") or form.computers >= form.seat_count - 1:
@@ -121,6 +123,7 @@ def settled(form: NewMatchForm) -> NewMatchForm:
 def _form(preset: Preset, values: Values, user: Visitor) -> NewMatchForm:
     if values.get("opponents") == COMPUTERS:
         values.pop("bots", None)
+        values.pop("invite", None)
     if user.is_authenticated:
         values = {"pace": user.preferences.pace, **values}
     return NewMatchForm(preset, values, may_customise=switches.current().custom_rules)

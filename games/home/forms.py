@@ -7,21 +7,30 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from accounts.models import User
 from accounts.names import NameField
+from core.refusals import Invalid
+from core.typed import as_line
 from games.engine import GAMES, Rules
 from games.engine.messages import quoted
 from games.engine.options import spell_value
+from games.matches.invitations import invitee
 from games.matches.models import Level, Pace
 from games.matches.seating import Setup
+from games.matches.state import LONGEST_TURN_SECONDS
 from games.presets.fields import NumberField, PickField, Segments, SwitchField, rule_fields
 from games.presets.forms import RulesForm
 from games.presets.models import WITHDRAWN, Preset
 
 COMPUTERS, FRIENDS = "computers", "friends"
+_DAY = 24 * 3600
 _CLOCKS = [
     ("", pgettext_lazy("turn clock", "Auto")),
     (0, pgettext_lazy("turn clock", "Off")),
     *((seconds, f"{seconds} s") for seconds in (15, 30, 60, 120)),
+    (_DAY, gettext_lazy("1 day")),
+    (3 * _DAY, gettext_lazy("3 days")),
+    (7 * _DAY, gettext_lazy("7 days")),
 ]
 
 
@@ -53,11 +62,21 @@ class NewMatchForm(RulesForm, forms.Form):
     pace = PickField(dict(Pace.choices), label=gettext_lazy("Pace"))
     name = NameField(label=gettext_lazy("My name at this table"), required=False)
     turn_seconds = NumberField(
-        range(3601),
+        range(LONGEST_TURN_SECONDS + 1),
         label=gettext_lazy("Turn clock"),
-        help_text=gettext_lazy("Auto is 30 seconds with three or more people, otherwise off."),
+        help_text=gettext_lazy(
+            "Auto is 30 seconds with three or more people, otherwise off."
+            " With days, each plays when they can."
+        ),
         required=False,
         widget=Segments(_CLOCKS),
+    )
+    invite = forms.CharField(
+        label=gettext_lazy("Invite somebody (optional)"),
+        help_text=gettext_lazy("Their login name. A seat is kept for them, online or not."),
+        required=False,
+        max_length=150,
+        widget=forms.TextInput({"autocapitalize": "none", "list": "friend-names"}),
     )
     listed = SwitchField(
         gettext_lazy("List in the lobby"), gettext_lazy("Anyone may take a free seat.")
@@ -79,6 +98,12 @@ class NewMatchForm(RulesForm, forms.Form):
             raise forms.ValidationError(_("There is no preset %(slug)s.") % {"slug": quoted(slug)})
         return self.chosen.slug
 
+    def clean_invite(self) -> User | None:
+        try:
+            return invitee(name) if (name := as_line(self.cleaned_data["invite"])) else None
+        except Invalid as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
     def clean(self) -> dict[str, Any]:
         values = super().clean()
         for key in sorted(self.data.keys() & rule_keys() - self.game.options().keys()):
@@ -89,11 +114,13 @@ class NewMatchForm(RulesForm, forms.Form):
         if "seats" in values and values.get("bots") not in (None, *range(self.seat_count)):
             reason = _("A table of %(seats)d has room for 0 to %(most)d computers.")
             self.add_error("bots", reason % {"seats": self.seat_count, "most": self.seat_count - 1})
+        elif values.get("invite") and self.computers == self.seat_count - 1:
+            self.add_error("invite", _("Computers take every seat, so none can be kept."))
         return values
 
     @property
     def shown_rules(self) -> Rules:
-        """The preset's own stand in while those entered are in error."""
+        """The rules entered, or the preset's while those have errors."""
         return self.rules or self.chosen.rules
 
     @property
@@ -106,7 +133,8 @@ class NewMatchForm(RulesForm, forms.Form):
     def computers(self) -> int:
         bots: int | None = self.cleaned_data.get("bots")
         if bots is None:
-            return 0 if self.cleaned_data.get("opponents") == FRIENDS else self.seat_count - 1
+            people = 2 if self.cleaned_data.get("invite") else 1
+            return 0 if self.cleaned_data.get("opponents") == FRIENDS else self.seat_count - people
         return bots
 
     @property

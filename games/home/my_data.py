@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from accounts.signals import data_wanted
 from core import limits
 from core.jobs import batches
 from core.threads import PAGES
@@ -43,6 +44,8 @@ def download(request: HttpRequest) -> HttpResponse:
         "saved_rules": list(Preset.objects.filter(owner=user).values(*_SAVED_RULES)),
         "uploads": list(uploads.current().filter(owner=user).values("id", "expires_at", "record")),
     }
+    for _receiver, more in data_wanted.send(None, user=user):
+        data |= more
     # Spelled out a batch at a time: encoding a long history in one call would hold up every move.
     opening = _as_json(data).removesuffix("}")
     content = f'{opening}, "matches": [{", ".join(_matches(user))}]}}'

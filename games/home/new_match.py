@@ -18,7 +18,7 @@ from games.home import choosing, unfinished
 from games.home.choosing import Purpose
 from games.home.forms import FRIENDS, NewMatchForm
 from games.lobby.challenges import challenge
-from games.matches import absence, seating
+from games.matches import absence, invitations, seating
 from games.matches.models import Match
 from games.matches.state import load
 from games.presets import adjusting
@@ -27,7 +27,7 @@ from games.presets.models import Preset
 from games.registry import game_named
 
 _PROPOSED_NAMES = 8
-_TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators")
+_TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators", "invite")
 
 
 @require_safe
@@ -64,7 +64,10 @@ def _open_table(user: User, form: NewMatchForm, replaced: Match | None) -> Match
     seats = form.seat_count
     computers = range(seats - form.computers, seats)
     name = form.cleaned_data["name"]
-    return seating.create_match(user, form.shown_rules, seats, computers, form.setup(), name=name)
+    match = seating.create_match(user, form.shown_rules, seats, computers, form.setup(), name=name)
+    if invited := form.cleaned_data["invite"]:
+        invitations.invite(match.pk, user.pk, invited)
+    return match
 
 
 def _render(
@@ -73,6 +76,8 @@ def _render(
     form.is_valid()
     table = _table_context(request, form, purpose)
     carried = purpose.parameters | ({"opponents": FRIENDS} if table["with_friends"] else {})
+    if invite := form.data.get("invite"):
+        carried["invite"] = invite
     context = {
         "form": form,
         "purpose": purpose,

@@ -1,19 +1,11 @@
 """The lobby's socket: the lobby as HTML on connecting, and then its changes."""
 
-from django.http import HttpRequest
-from django.utils import translation
-
-from accounts.models import preferences_of
 from core.sockets import Socket
 from games.lobby import live
 from games.matches import open_sockets
 
 
 class LobbySocket(Socket):
-    def identify(self, request: HttpRequest) -> None:
-        chosen = preferences_of(request.user).language
-        self.language = chosen or translation.get_language_from_request(request)
-
     async def join(self) -> None:
         if self.user_id is not None:
             self.on_close.enter_context(open_sockets.attending(self.user_id, None))

@@ -25,6 +25,8 @@ _of_a_match = [
     path("room/start/", waiting_room.start, name="start"),
     path("room/admit/", waiting_room.admit, name="admit"),
     path("room/close/", waiting_room.close, name="close"),
+    path("room/invite/", waiting_room.invite, name="invite"),
+    path("room/decline/", waiting_room.decline, name="decline"),
     path("room/leave/", waiting_room.leave, name="leave"),
 ]
 urlpatterns = [

@@ -3,6 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.inbox import notices
 from core.refusals import Forbidden, Invalid, Refusal
 from games.matches import attendance, news
 from games.matches.deadlines import schedule
@@ -25,6 +26,14 @@ def note_presence(state: State, present: frozenset[int]) -> None:
     if any(not attendance.is_away(state, seat) for seat in state.people_in_game):
         state.match.rushed = False
     _pause_or_resume(state)
+
+
+def note_arrival(state: State, user_id: int) -> None:
+    """They have now seen all that there is to see here. Call it inside `changing`."""
+    if state.is_slow and (seat := state.seat_of(user_id)):
+        seat.change(seen=state.progress)
+    if not state.is_solo:
+        notices.mark_read(user_id, url=state.match.get_absolute_url())
 
 
 def leave(match_id: str, user_id: int | None) -> State:
@@ -54,6 +63,10 @@ def stand_in_for(match_id: str, user_id: int | None, number: int) -> State:
             state.own_seat(user_id)
         seat = other_seat_in_game(state, user_id, number)
         check_away(state, seat)
+        if state.is_slow:
+            raise Forbidden(
+                _("In a slow match, a computer stands in only when the clock runs out.")
+            )
         if not attendance.may_replace(state, user_id, seat):
             reason = _("%(name)s has only just gone. For half a minute, only the host can do that.")
             raise Forbidden(reason % {"name": seat.name})

@@ -26,7 +26,7 @@ def is_gone(state: State, seat: Seat) -> bool:
 
 def seconds_until_someone_is_gone(state: State) -> float | None:
     """When what the others may do will change, though nothing has happened."""
-    if state.match.is_over:
+    if state.match.is_over or (state.is_slow and state.is_full):
         return None
     now = timezone.now()
     moments = (_gone_at(state, seat) for seat in state.people if is_away(state, seat))
@@ -44,8 +44,11 @@ def acts_as_host(state: State, user_id: int | None) -> bool:
 
 
 def may_replace(state: State, user_id: int | None, seat: Seat) -> bool:
-    """Anyone seated may have a computer play for someone who is gone. A host need not wait."""
-    if seat.user_id == user_id or not is_away(state, seat):
+    """Anyone seated may have a computer play for someone who is gone. A host need not wait.
+
+    In a slow match only the clock does that.
+    """
+    if state.is_slow or seat.user_id == user_id or not is_away(state, seat):
         return False
     return acts_as_host(state, user_id) or (bool(state.seat_of(user_id)) and is_gone(state, seat))
 

@@ -8,7 +8,7 @@ from core import broadcasts
 from games.matches.attendance import is_paused
 from games.matches.isolation import isolate_errors
 from games.matches.models import Due, Match, Pace, Status
-from games.matches.state import State, changing
+from games.matches.state import LONGEST_LIVE_TURN_SECONDS, State, changing
 
 SCHEDULER = "scheduler"
 POLL_SECONDS = 1.0
@@ -40,7 +40,8 @@ def _next_due(state: State) -> tuple[Due, float] | None:
         people = state.playing_in_person
         if not people:
             return Due.DEAL, SHEET_SECONDS * factor
-        return (Due.DEAL, DEAL_WAIT_SECONDS) if any(seat.ready for seat in people) else None
+        is_asked_for = state.is_slow or any(seat.ready for seat in people)
+        return (Due.DEAL, DEAL_WAIT_SECONDS) if is_asked_for else None
     assert state.position is not None
     assert match.turn is not None
     if state.seats[match.turn].is_automatic:
@@ -49,8 +50,15 @@ def _next_due(state: State) -> tuple[Due, float] | None:
 
 
 def restart_clocks() -> None:
-    """After an outage, give everyone who was being waited for their whole time again."""
-    waiting = Match.objects.filter(due_at__isnull=False, due_for__in=[Due.CLOCK, Due.DEAL])
+    """After an outage, give everyone who was being waited for their whole time again.
+
+    A slow match only gets an hour at least, or a nightly restart would stop its clock for good.
+    """
+    soonest = timezone.now() + timedelta(seconds=LONGEST_LIVE_TURN_SECONDS)
+    waiting = Match.objects.filter(due_at__lt=soonest, due_for__in=[Due.CLOCK, Due.DEAL])
     for match_id in list(waiting.values_list("pk", flat=True)):
         with isolate_errors(match_id), changing(match_id) as state:
-            schedule(state)
+            if state.is_slow and state.match.due_for == Due.CLOCK:
+                state.match.due_at = max(state.match.due_at or soonest, soonest)
+            else:
+                schedule(state)

@@ -17,11 +17,11 @@ match_finished = Signal()
 """Sent inside the transaction that finishes a match, with its `state` and its `results`."""
 
 
-def end_match(state: State, *, winners: Collection[int]) -> None:
-    """Finish the match, or abandon it if nobody wins. Call it inside `changing`."""
+def end_match(state: State, *, winners: Collection[int], drawn: bool = False) -> None:
+    """Finish the match; with no winner and no draw, abandon it. Call it inside `changing`."""
     match = state.match
     assert not match.is_over
-    match.status = Status.FINISHED if winners else Status.ABANDONED
+    match.status = Status.FINISHED if winners or drawn else Status.ABANDONED
     match.version += 1
     match.turn = match.code = None
     match.ended_at = match.played_at = timezone.now()
@@ -30,7 +30,7 @@ def end_match(state: State, *, winners: Collection[int]) -> None:
     for seat in state.seats:
         seat.ended_at, seat.claim_token = match.ended_at, ""
     tell_the_match_before(match.pk)
-    if winners:
+    if match.status == Status.FINISHED:
         results = Result.objects.bulk_create(_results(state, winners))
         match_finished.send(Result, state=state, results=results)
 
@@ -41,7 +41,7 @@ def _results(state: State, winners: Collection[int]) -> list[Result]:
     history = [rules.opening_scores(len(sides)), *(outcome.scores for outcome in outcomes)]
     winning = {sides[seat] for seat in winners}
     ranks = [(side in winning, merit) for side, merit in enumerate(rules.merits(history))]
-    played_out = bool(outcomes and outcomes[-1].winners)
+    played_out = bool(outcomes and outcomes[-1].ends_match)
 
     results = []
     for seat, side in zip(state.seats, sides, strict=True):
@@ -54,6 +54,7 @@ def _results(state: State, winners: Collection[int]) -> list[Result]:
             Result(
                 seat_id=seat.pk,
                 won=side in winning and not seat.resigned,
+                drawn=not winners and not seat.resigned,
                 place=len(ranks) if seat.resigned else 1 + sum(r > ranks[side] for r in ranks),
                 score=history[-1][side],
                 rival_score=max(score for s, score in enumerate(history[-1]) if s != side),

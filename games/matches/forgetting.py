@@ -9,6 +9,7 @@ from django.db.models import F
 from accounts.models import User
 from core.jobs import Steps, batches
 from games.matches.absence import give_up
+from games.matches.invitations import decline
 from games.matches.models import Match, Seat
 from games.matches.state import changing
 
@@ -17,6 +18,9 @@ _NOBODY = {"user_id": None, "name": "—", "claim_token": ""}
 
 
 def forget_users(user_ids: Collection[int], **signal: Any) -> Steps:
+    kept = Seat.objects.filter(kept_for__in=user_ids)
+    for match_id, user_id in list(kept.values_list("match_id", "kept_for")):
+        decline(match_id, user_id)
     seats = Seat.objects.filter(user_id__in=user_ids)
     running_first = seats.order_by(F("ended_at").desc(nulls_first=True))
     for batch in batches(list(running_first.values_list("match_id", flat=True)), _MATCHES_AT_ONCE):

@@ -82,7 +82,7 @@ class Match(models.Model):
     level = models.CharField(_("level"), max_length=12, choices=Level, default=Level.NOVICE)
     pace = models.CharField(_("pace"), max_length=12, choices=Pace, default=Pace.NORMAL)
     # 0 is no clock; null leaves it to the number of people.
-    turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     listed = models.BooleanField(default=False)
     spectators = models.BooleanField(default=False)
     # Given up when the match ends, so that codes stay short.
@@ -187,6 +187,14 @@ class Seat(models.Model):
     nicknamed = models.BooleanField(default=False)
     # Since when this person has had no page of the table open.
     away_since = models.DateTimeField(null=True, blank=True)
+    # Whom a free seat is kept for. It bears their name meanwhile.
+    kept_for = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    # This person's inbox says that it is their turn.
+    told_of_turn = models.BooleanField(default=False)
+    # In a slow match: the deal, and the number of its moves, that this person has seen.
+    seen = models.JSONField(null=True, blank=True)
     salt = models.CharField(max_length=64, blank=True)
     ready = models.BooleanField(default=False)
     # A computer plays for this person until they take over again.
@@ -275,6 +283,7 @@ class Result(models.Model):
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="result")
     won = models.BooleanField()
+    drawn = models.BooleanField(default=False)
     # 1 for the winners; partners, and sides that are level, share a place.
     place = models.PositiveSmallIntegerField()
     score = models.IntegerField()
@@ -287,6 +296,10 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"Place {self.place}"
+
+    @property
+    def word(self) -> str:
+        return "won" if self.won else "drawn" if self.drawn else "lost"
 
 
 class Process(models.Model):

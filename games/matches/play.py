@@ -61,10 +61,14 @@ def make_move(state: State, seat: Seat, text: str, *, by_computer: bool = False)
     )
     if by_computer and seat.is_person and not seat.stood_in:
         seat.change(stood_in=True)
+    if state.is_slow:
+        for each in state.people:
+            if each.user_id in state.present or (each is seat and not by_computer):
+                each.change(seen=state.progress)
     if outcome := position.outcome():
         match.scores, match.status = list(outcome.scores), Status.DEALING
-        if outcome.winners:
-            end_match(state, winners=outcome.winners)
+        if outcome.ends_match:
+            end_match(state, winners=outcome.winners, drawn=outcome.drawn)
             return
     advance(state)
 
@@ -115,7 +119,7 @@ def start_deal(state: State) -> None:
     else:
         dealer = shuffle.first_dealer()
     deck = shuffle.deck(rules, match.deal_count)
-    state.position = rules.start(seats, dealer, scores, deck)
+    state.position = rules.start(seats, dealer, scores, deck, match.deal_count)
     state.deal = Deal.objects.create(
         match_id=match.pk,
         number=match.deal_count,

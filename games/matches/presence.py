@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from core import broadcasts
 from core.refusals import NotFound
-from games.matches.absence import note_presence
+from games.matches.absence import note_arrival, note_presence
 from games.matches.deadlines import restart_clocks
 from games.matches.isolation import isolate_errors
 from games.matches.models import Presence, Process, Worker, new_token
@@ -37,7 +37,7 @@ def arrive(user_id: int, match_id: str | None, token: str | None = None) -> str:
         presence = Presence.objects.create(
             id=token or new_token(), process=PROCESS_ID, user_id=user_id, match_id=match_id
         )
-        _announce(match_id)
+        _announce(match_id, arrived=user_id)
     return presence.pk
 
 
@@ -111,8 +111,10 @@ def _drop(presences: QuerySet[Presence]) -> None:
             _announce(match_id)
 
 
-def _announce(match_id: str | None) -> None:
+def _announce(match_id: str | None, arrived: int | None = None) -> None:
     broadcasts.send(broadcasts.LOBBY, "lobby.changed")
     if match_id:
         with isolate_errors(match_id), suppress(NotFound), changing(match_id) as state:
             note_presence(state, present_at(match_id))
+            if arrived:
+                note_arrival(state, arrived)

@@ -27,6 +27,7 @@ _NOBODY = {
     "kind": Seat.Kind.OPEN,
     "user_id": None,
     "name": "",
+    "kept_for_id": None,
     "nicknamed": False,
     "away_since": None,
     "salt": "",
@@ -105,10 +106,12 @@ def join(
             return state
         if user.pk in state.match.barred:
             raise Forbidden(_("The host has removed you from this table."))
-        seat = free_seat(state, number)
+        seat = free_seat(state, number, user.pk)
         if held:
             _exchange(held, seat)
             return state
+        if kept := state.seat_kept_for(user.pk):
+            _vacate(kept)
         _seat_person(state, seat, user, name)
         if not hold:
             _start_if_full(state)
@@ -143,6 +146,7 @@ def add_computers(match_id: str, host_id: int | None, number: int | None = None)
             [s for s in state.seats if s.is_open] if number is None else [free_seat(state, number)]
         )
         for seat in free:
+            _vacate(seat)
             _seat_computer(state, seat)
         _start_if_full(state)
     return state
@@ -234,21 +238,28 @@ def _check_not_started(state: State) -> None:
         raise Refusal(_("The match has already started."))
 
 
-def free_seat(state: State, number: int | None) -> Seat:
+def free_seat(state: State, number: int | None, user_id: int | None = None) -> Seat:
+    """One that this user may take. With no `number`, the one kept for them, or else the first."""
     if state.match.is_over:
         raise Refusal(_("This table has closed."))
-    free = [seat for seat in state.seats if seat.is_open]
-    if not free:
+    if state.is_full:
         raise Refusal(_("This table is full."))
-    seat = free[0] if number is None else numbered_seat(state, number)
+    free = [seat for seat in state.seats if seat.is_open and seat.kept_for_id in (None, user_id)]
+    if number is None:
+        if not free:
+            raise Refusal(_("The free seats are kept for people who have been invited."))
+        return state.seat_kept_for(user_id) or free[0]
+    seat = numbered_seat(state, number)
     if not seat.is_open:
         raise Refusal(_("Somebody has just taken that seat."))
+    if seat not in free:
+        raise Refusal(_("That seat is kept for %(name)s.") % {"name": seat.name})
     return seat
 
 
 def _distinct(state: State, name: str) -> str:
     """Tell two people of one name apart."""
-    taken = {seat.name.casefold() for seat in state.seats}
+    taken = {seat.name.casefold() for seat in state.seats if not seat.is_open}
     names = (name if n == 1 else f"{name[:29]} {n}" for n in count(1))
     return next(candidate for candidate in names if candidate.casefold() not in taken)
 

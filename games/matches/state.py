@@ -8,6 +8,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from core import broadcasts
@@ -17,7 +18,12 @@ from games.engine import Position, Rules, SeatView, Shuffle
 from games.matches.models import Deal, Match, Presence, Seat, Status
 
 DEFAULT_TURN_SECONDS = 30
+LONGEST_LIVE_TURN_SECONDS = 3600
+LONGEST_TURN_SECONDS = 7 * 24 * 3600
 _REMEMBERED = 2048
+
+match_changed = Signal()
+"""Sent as `changing` ends, with the `state` and the match as it was `before`."""
 
 
 @dataclass(slots=True)
@@ -40,6 +46,13 @@ class State:
         if seat := self.seat_of(user_id):
             return seat
         raise Forbidden(_("You have no seat at this table."))
+
+    def seat_kept_for(self, user_id: int | None) -> Seat | None:
+        return next((s for s in self.seats if user_id and s.kept_for_id == user_id), None)
+
+    @property
+    def invited(self) -> list[int]:
+        return [seat.kept_for_id for seat in self.seats if seat.kept_for_id]
 
     def former_seat_of(self, user_id: int | None) -> Seat | None:
         """The seat that a link has taken from this user."""
@@ -97,13 +110,32 @@ class State:
         return DEFAULT_TURN_SECONDS if people >= 3 else 0
 
     @property
+    def is_slow(self) -> bool:
+        """It is played over days, so being away is normal."""
+        return (self.match.turn_seconds or 0) > LONGEST_LIVE_TURN_SECONDS
+
+    @property
+    def progress(self) -> list[int]:
+        """The current deal's number, and how many moves it has had."""
+        return (
+            [self.deal.number, len(self.position.moves())]
+            if self.deal and self.position
+            else [0, 0]
+        )
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won. One who resigned has not, whatever a computer made of it."""
         if self.match.status != Status.FINISHED:
             return ()
         outcome = self.position.outcome() if self.position else None
-        seats = outcome.winners if outcome and outcome.winners else self.in_play
+        seats = outcome.winners if outcome and outcome.ends_match else self.in_play
         return tuple(number for number in seats if not self.seats[number].resigned)
+
+    @property
+    def is_drawn(self) -> bool:
+        outcome = self.position.outcome() if self.position and self.match.is_over else None
+        return bool(outcome and outcome.drawn)
 
     @property
     def shuffle(self) -> Shuffle:
@@ -112,7 +144,7 @@ class State:
 
 def position_of(rules: Rules, seats: int, deal: Deal) -> Position:
     """Replay one saved deal as far as it has gone."""
-    position = rules.start(seats, deal.dealer, tuple(deal.scores), deal.deck.split())
+    position = rules.start(seats, deal.dealer, tuple(deal.scores), deal.deck.split(), deal.number)
     for text in deal.moves.values_list("text", flat=True):
         position = position.play(text)
     return position
@@ -152,6 +184,7 @@ def changing(match_id: str) -> Iterator[State]:
             state = _assemble(match)
         yield state
 
+        match_changed.send(Match, state=state, before=before)
         match.revision += 1
         changed = {
             field.attname: value

@@ -1,8 +1,8 @@
 """Petrangola's parts, as the rest of the site finds them."""
 
 from games.engine.petrangola.rules import PetrangolaRules
-from games.petrangola import board, coach_text, figures, lesson, narration, reasons
-from games.registry import Board, Coach, Game, Home, Lesson, Replay, Static, Template
+from games.petrangola import board, coach_text, figures, lesson, narration, pad, reasons
+from games.registry import Board, Coach, Game, Home, Lesson, Replay, ScorePad, Static, Template
 
 PETRANGOLA = Game(
     rules=PetrangolaRules,
@@ -32,6 +32,7 @@ PETRANGOLA = Game(
         sheet=Template("petrangola/replay_sheet.html"),
     ),
     coach=Coach(reasoner=reasons, text=coach_text),
+    pad=ScorePad(form=pad.PetrangolaDeal, template=Template("petrangola/pad.html")),
     stats=figures.STATS,
     shuffle_script=Static("petrangola/shuffle.js"),
 )

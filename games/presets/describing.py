@@ -1,6 +1,6 @@
 """A rule set in plain words, in the reader's language."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from games.engine import Rules
 
@@ -14,7 +14,8 @@ def describe_briefly(rules: Rules) -> list[str]:
     """What sets these rules apart from the classic game, where that tells the whole story."""
     own, classic = _sentences(rules), _sentences(type(rules)())
     added = [sentence for key, sentence in own.items() if sentence != classic.get(key)]
-    return added if added and classic.keys() <= own.keys() else list(own.values())
+    said = own.keys() | rules.reworded().keys()
+    return added if added and classic.keys() <= said else list(own.values())
 
 
 def describe_adjustments(rules: Rules) -> list[str]:
@@ -30,6 +31,8 @@ def full_title(preset_name: str, rules: Rules) -> str:
         for key, option in rules.options().items()
         if option.adjustable and getattr(rules, key) is True and not getattr(classic, key)
     ]
+    if deals := rules.fixed_deals():
+        marks.append(ngettext("%(count)d deal", "%(count)d deals", deals) % {"count": deals})
     if not preset_name:
         marks.append(gettext("Custom rules"))
     title = preset_name or rules.title
@@ -37,12 +40,10 @@ def full_title(preset_name: str, rules: Rules) -> str:
 
 
 def _sentences(rules: Rules) -> dict[str, str]:
-    sentences = {}
+    sentences, reworded = {}, rules.reworded()
     for key, option in rules.options().items():
         value = getattr(rules, key)
         choice = option.choice(value)
-        if choice is None:
-            sentences[key] = gettext(option.says) % {"value": value}
-        elif choice.says:
-            sentences[key] = gettext(choice.says)
+        if says := reworded.get(key, choice.says if choice else option.says):
+            sentences[key] = gettext(says) if choice else gettext(says) % {"value": value}
     return sentences

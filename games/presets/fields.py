@@ -95,7 +95,7 @@ class OfferedNumbers(Segments):
     template_name = "presets/widgets/numbers.html"
 
     def __init__(self, option: Option) -> None:
-        offered = [(str(number), str(number)) for number in option.offered]
+        offered = [(str(n), str(n) if n else gettext_lazy(option.zero)) for n in option.offered]
         super().__init__([*offered, (OTHER, gettext_lazy("Other"))])
         self.option = option
 
@@ -114,13 +114,13 @@ class OfferedNumbers(Segments):
 
 
 class NumberField(forms.Field):
-    def __init__(self, numbers: range, **kwargs: Any) -> None:
+    def __init__(self, numbers: range, if_empty: int | None = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.numbers = numbers
+        self.numbers, self.if_empty = numbers, if_empty
 
     def to_python(self, value: Any) -> int | None:
         if value in self.empty_values and not self.required:
-            return None
+            return self.if_empty
         number = read_value(str(value))
         if type(number) is not int or number not in self.numbers:
             ends = {"lowest": self.numbers[0], "highest": self.numbers[-1]}
@@ -139,8 +139,9 @@ def _field_for(option: Option, options: Mapping[str, Option]) -> forms.Field:
         return SwitchField(label, help_text)
     if option.numbers:
         widget = OfferedNumbers(option)
-        return NumberField(option.numbers, label=label, help_text=help_text, widget=widget)
-    # A choice vanishes only beside its cause. Elsewhere that would go unseen, so it is explained.
+        texts = {"label": label, "help_text": help_text}
+        return NumberField(option.numbers, 0, required=not option.zero, widget=widget, **texts)
+    # Hide a choice only if the field that rules it out is beside it. Otherwise, show an error.
     needs = {
         spell_value(choice.value): choice.needs
         for choice in option.choices

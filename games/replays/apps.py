@@ -2,6 +2,8 @@ from typing import Any
 
 from django.apps import AppConfig
 
+from core.templatetags.slots import fill
+
 
 class ReplaysConfig(AppConfig):
     name = "games.replays"
@@ -10,6 +12,7 @@ class ReplaysConfig(AppConfig):
         from accounts.signals import guest_logged_in
 
         guest_logged_in.connect(_bring_replays)
+        fill("table.player_dialogs", "replays/missed.html")
 
 
 def _bring_replays(guest: Any, user: Any, **signal: Any) -> None:

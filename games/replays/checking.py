@@ -1,4 +1,4 @@
-"""A stranger's bytes as a record that is safe to keep, or the place and cause of its fault."""
+"""Turn an upload into a record that is safe to keep, or say where and why it is invalid."""
 
 import io
 from collections import defaultdict
@@ -78,7 +78,7 @@ def _played_through(record: Record) -> Checked:
             moves[step.deal].append(step.move)
             continue
         starts.append(Start(step.position.dealer, step.position.scores))
-        if step.outcome and step.outcome.winners:
+        if step.outcome and step.outcome.ends_match:
             winners = step.outcome.winners
     tidy = replace(
         record,

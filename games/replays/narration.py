@@ -38,4 +38,6 @@ def result(recording: Recording) -> str:
     if seats := recording.winners:
         line = ngettext("%(names)s wins the match.", "%(names)s win the match.", len(seats))
         lines.append(line % {"names": listed(names[seat] for seat in seats)})
+    elif recording.is_drawn:
+        lines.append(gettext("The match is a draw."))
     return " ".join(lines)

@@ -38,7 +38,7 @@ class Spot(NamedTuple):
 class Recording:
     title: str
     url: str
-    """Of its replay."""
+    """The address of its replay."""
     record: Record
     starts: Sequence[Start]
     winners: tuple[int, ...]
@@ -49,10 +49,17 @@ class Recording:
 
     def position(self, deal: int, move: int) -> Position:
         record, (dealer, scores) = self.record, self.starts[deal]
-        position = record.rules.start(len(record.players), dealer, scores, record.deals[deal].deck)
+        deck = record.deals[deal].deck
+        position = record.rules.start(len(record.players), dealer, scores, deck, deal)
         for text in record.deals[deal].moves[:move]:
             position = position.play(text)
         return position
+
+    @property
+    def is_drawn(self) -> bool:
+        deals = self.record.deals
+        outcome = self.position(len(deals) - 1, len(deals[-1].moves)).outcome() if deals else None
+        return bool(outcome and outcome.drawn)
 
     def players(self, me: int | None) -> list[Player]:
         record = self.record

@@ -1,8 +1,8 @@
 """Scopa's parts, as the rest of the site finds them."""
 
 from games.engine.scopa.rules import ScopaRules
-from games.registry import Board, Coach, Game, Home, Lesson, Replay, Static, Template
-from games.scopa import board, coach_text, figures, lesson, narration, reasons
+from games.registry import Board, Coach, Game, Home, Lesson, Replay, ScorePad, Static, Template
+from games.scopa import board, coach_text, figures, lesson, narration, pad, reasons
 
 SCOPA = Game(
     rules=ScopaRules,
@@ -24,6 +24,7 @@ SCOPA = Game(
     ),
     replay=Replay(narrate=narration.say, script=Static("scopa/replay.js"), sheet=None),
     coach=Coach(reasoner=reasons, text=coach_text),
+    pad=ScorePad(form=pad.ScopaDeal, template=Template("scopa/pad.html")),
     stats=figures.STATS,
     shuffle_script=Static("scopa/shuffle.js"),
 )

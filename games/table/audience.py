@@ -79,7 +79,9 @@ class Audience:
             with log_errors(f"Showing match {self.match_id}"):
                 try:
                     state = remembered(self.match_id, self.revision)
-                    await self._show(state or await MOVES.run(load, self.match_id))
+                    if state is None:
+                        state = await MOVES.run(load, self.match_id)
+                    await self._show(state)
                 except NotFound:
                     for screen in list(self.shown):
                         await screen.close(NOT_ALLOWED)
@@ -95,12 +97,13 @@ class Audience:
 
     async def _send(self, state: State, screens: list[Screen], phrase: Phrase | None) -> None:
         frames: dict[tuple[int | None, Preferences, str], str] = {}
+        concerned = {state.match.host_id, *state.invited, *(seat.user_id for seat in state.seats)}
         for screen in screens:
             if not state.may_watch(screen.user_id):
                 await screen.close(NOT_ALLOWED)
                 continue
             # Spectators all see the same.
-            takes_part = state.seat_of(screen.user_id) or screen.user_id == state.match.host_id
+            takes_part = screen.user_id in concerned
             viewer = screen.user_id if takes_part else None
             key = (viewer, screen.preferences, screen.language)
             if key not in frames:

@@ -1,7 +1,6 @@
 """The table's socket: my table as HTML, on connecting and after each change."""
 
 from django.http import HttpRequest
-from django.utils import translation
 
 from accounts.models import preferences_of
 from core.sockets import Socket
@@ -14,7 +13,6 @@ class TableSocket(Socket):
     def identify(self, request: HttpRequest) -> None:
         self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
         self.preferences = preferences_of(request.user)
-        self.language = self.preferences.language or translation.get_language_from_request(request)
         watchable(request, self.match_id)
 
     async def join(self) -> None:

@@ -58,6 +58,7 @@ class Live:
     due_for: str
     seconds_left: float | None
     is_solo: bool
+    is_slow: bool
     is_paused: bool
     only_computers_left: bool
     rushed: bool
@@ -68,6 +69,7 @@ class Live:
     rematch: str
     """Empty, "open" if I can join one, or "without-me" if it has begun so."""
     i_act_as_host: bool
+    i_am_invited: bool
     may_skip: bool
     gone_in: float | None
     """The seconds until someone who is away counts as gone."""
@@ -92,6 +94,7 @@ class Scene:
     """By seat, in a replay that shows every hand."""
     is_replay: bool = False
     """Whoever watches it need not have sat in the seat that it looks from, so nobody is "you"."""
+    is_drawn: bool = False
 
     @cached_property
     def me(self) -> Player | None:
@@ -125,6 +128,8 @@ class Scene:
             return "none"
         if self.me is None:
             return "watched"
+        if self.is_drawn and not self.me.resigned:
+            return "drawn"
         return "won" if self.me.won else "lost"
 
     @property
@@ -223,6 +228,8 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         due_for=match.due_for,
         seconds_left=left,
         is_solo=state.is_solo,
+        is_slow=state.is_slow,
+        i_am_invited=state.seat_kept_for(user_id) is not None,
         is_paused=attendance.is_paused(state),
         only_computers_left=match.status != Status.WAITING and not state.people_in_game,
         rushed=match.rushed,
@@ -237,4 +244,6 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         news=news_of(state, mine),
     )
     title = match.preset_name or state.rules.title
-    return Scene(title, state.rules, state.view(mine), players, preferences, live)
+    return Scene(
+        title, state.rules, state.view(mine), players, preferences, live, is_drawn=state.is_drawn
+    )

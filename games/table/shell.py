@@ -50,6 +50,8 @@ def root_attributes(scene: Scene, deck: Deck) -> SafeString:
             facts["awaited"] = True
         if live.status == Status.FINISHED and me:
             facts["won"] = me.won
+        if live.is_slow:
+            facts["slow"] = True
         if live.gone_in is not None:
             facts["gone-in"] = f"{live.gone_in:.1f}"
         if scene.opens_unasked:

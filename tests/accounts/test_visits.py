@@ -86,9 +86,7 @@ def test_a_failed_sweep_does_not_stop_the_next(monkeypatch):
             await asyncio.sleep(0.01)
         task.cancel()
 
-    monkeypatch.setattr(housekeeping, "sweep", sweep)
-    for module in (background.uploads, background.jobs):
-        monkeypatch.setattr(module, "sweep", lambda: iter(()))
+    monkeypatch.setattr(background, "SWEEPS", [sweep])
     monkeypatch.setattr(background, "SWEEP_SECONDS", 0)
     asyncio.run(watch())
     assert len(sweeps) >= 2

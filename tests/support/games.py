@@ -28,12 +28,12 @@ def random_record(rng, rules, seats, deals=3):
     dealer, scores, played = shuffle.first_dealer(), rules.opening_scores(seats), []
     for number in range(deals):
         deck = shuffle.deck(rules, number)
-        position = rules.start(seats, dealer, scores, deck)
+        position = rules.start(seats, dealer, scores, deck, number)
         while position.turn is not None:
             position = position.play(rng.choice(position.legal_moves()))
         played.append(DealRecord(deck, tuple(move for _, move in position.moves())))
         outcome = position.outcome()
-        if outcome.winners:
+        if outcome.ends_match:
             break
         scores = outcome.scores
         dealer = rules.next_in_play(seats, dealer, scores)

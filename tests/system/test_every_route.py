@@ -13,6 +13,7 @@ from games.engine import preset_rules
 from games.lobby import challenges
 from games.matches import seat_links, seating
 from games.matches.models import Match
+from games.pad import pads
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
@@ -37,8 +38,15 @@ RULES = [
     (ANYONE, "get", "", ["rules/", "rules/games/<slug:name>/", "rules/<slug:slug>/"]),
     (ANYONE, "get", "", ["matches/", "matches/new/", "lobby/", "lobby/live/", "join/"]),
     (ANYONE, "get", "", ["presets/", "presets/new/", "presets/<token:slug>/", "replays/"]),
-    (ANYONE, "get", "", ["stats/"]),
-    (ANYONE, "get", "", ["lobby/search/"]),
+    (ANYONE, "get", "", ["stats/", "lobby/search/", "worker.js", "offline/"]),
+    (ANYONE, "get", "", ["pad/", "pad/<token:key>/"]),
+    (ANYONE, "post", "", ["pad/<token:key>/strike/", "pad/<token:key>/again/"]),
+    (ANYONE, "get", "", [f"pad/follow/<token:pad_id>/{r}" for r in ("", "scores/", "qr.svg")]),
+    (USERS, "get", "", ["inbox/", "inbox/data.json", "inbox/settings/"]),
+    (USERS, "post", "", ["inbox/push/", "inbox/push/off/", "inbox/mail/ask/"]),
+    (set(), "post", "", ["inbox/mail/confirm/<str:token>/", "inbox/mail/off/<str:token>/"]),
+    (ANYONE, "post", "waiting", [f"{M}room/decline/"]),
+    (OWNER, "post", "waiting", [f"{M}room/invite/"]),
     (ANYONE, "post", "", ["language/", "accounts/logout/", "matches/", "lobby/enter/"]),
     (ANYONE, "post", "", ["presets/<token:slug>/copy/", "lobby/challenges/", "lobby/hide/"]),
     (USERS, "get", "", ["accounts/", "accounts/data.json", "accounts/delete/"]),
@@ -70,7 +78,13 @@ RULES = [
     (OWNER, "post", "waiting", [f"{M}room/admit/", f"{M}room/close/", f"{M}room/swap/"]),
     (OWNER, "post", "solo", [f"{M}hint/", f"{M}take-back/"]),
 ]
-SOCKETS = {"ws/lobby/": ANYONE, f"ws/{M}": WATCHING, "": set(), "<path:unknown>": set()}
+SOCKETS = {
+    "ws/inbox/": USERS,
+    "ws/lobby/": ANYONE,
+    f"ws/{M}": WATCHING,
+    "": set(),
+    "<path:unknown>": set(),
+}
 
 
 def routes(patterns, prefix=""):
@@ -106,7 +120,10 @@ def build_world(role):
     offer = challenges.challenge(
         in_the_lobby(owner), player, preset_rules("scopa"), 2, seating.Setup()
     )
+    pad = pads.open_pad(preset_rules("scopa"), 2, ["Nord", "Sud"], "Scopa")
     values = {
+        "key": pad.key,
+        "pad_id": pad.pk,
         "slug": Preset.objects.get(owner=owner).slug,
         "upload_id": Upload.objects.get(owner=owner).pk,
         "challenge_id": offer.split("/")[-2],
@@ -190,6 +207,7 @@ def test_who_gets_a_socket(server, role):
         path = route.removeprefix("ws").replace("<token:match_id>", match.pk)
         try:
             with remote.socket(path if path.startswith("/") else "/nowhere/") as socket:
+                socket.send("ping")
                 let_in = bool(socket.recv(20))
         except InvalidStatus:
             let_in = False

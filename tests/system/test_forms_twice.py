@@ -3,6 +3,7 @@
 import re
 from copy import deepcopy
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from django.apps import apps
@@ -14,11 +15,13 @@ from django.db import transaction
 from django.urls import get_resolver
 from django.utils.http import urlsafe_base64_encode
 
+from accounts.inbox import mail as notice_mail
 from games.coach import advice
 from games.engine import preset_rules
 from games.lobby import challenges
-from games.matches import absence, seat_links, seating
+from games.matches import absence, invitations, seat_links, seating
 from games.matches.state import changing, load
+from games.pad import pads
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
@@ -34,6 +37,7 @@ from tests.support.matches import (
     step,
 )
 from tests.support.presets import filled
+from tests.support.push import Browser
 from tests.system.test_every_route import routes
 
 pytestmark = pytest.mark.django_db
@@ -44,6 +48,7 @@ TWO = {"password1": "primiera-84", "password2": "primiera-84"}
 SIGN_UP = {"username": "newcomer", **TWO}
 LOG_IN = {"username": "owner", "password": PASSWORD}
 OLD = {"old_password": PASSWORD}
+PUSH = Browser("https://web.push.apple.com/mine").fields
 OBJECT = "<path:object_id>"
 
 
@@ -81,6 +86,18 @@ FORMS = [
     form("presets/<token:slug>/delete/"),
     form("replays/", "stranger", text="{record}"),
     form("replays/<token:upload_id>/delete/"),
+    form("inbox/settings/", push="turn"),
+    form("inbox/push/", by_script=True, **PUSH),
+    form("inbox/push/off/", by_script=True, changes=False, **PUSH),
+    form("inbox/mail/ask/"),
+    form("inbox/mail/confirm/<str:token>/"),
+    form("inbox/mail/off/<str:token>/", by_script=True, changes=False),
+    form("pad/", "stranger", preset="scopa"),
+    form("pad/<token:key>/", "stranger", revision=1, losers=0),
+    form("pad/<token:key>/strike/", revision=1, deal=0),
+    form("pad/<token:key>/again/", "stranger"),
+    form(f"{M}room/invite/", table="waiting", invite="admin"),
+    form(f"{M}room/decline/", "guest", "invited"),
     form("lobby/enter/", "stranger", name="Zia"),
     form("lobby/hide/", hidden="true"),
     form("lobby/challenges/", "stranger", opponent="{opponent}"),
@@ -158,8 +175,12 @@ def world(settings, monkeypatch):
         "dealing": make_match(owner, **shared),
         "finished": play_out(make_match(owner, **shared)).match,
         "waiting": make_match(owner, free=2, **shared),
+        "invited": make_match(owner, free=1),
         "solo": solo.match,
     }
+    invitations.invite(tables["invited"].pk, owner.pk, guest)
+    pad = pads.open_pad(preset_rules("petrangola"), 2, ["Nord", "Sud"], "Petrangola")
+    pads.write(pad.key, 0, 0, {"losers": [0], "gainers": []})
     absence.leave(tables["left"].pk, owner.pk)
     absence.resign(tables["computers"].pk, owner.pk)
     with changing(tables["computers"].pk) as state:
@@ -185,6 +206,8 @@ def world(settings, monkeypatch):
             "preset": Preset.objects.get(slug="ours").pk,
         },
         values={
+            "key": pad.key,
+            "pad_id": pad.pk,
             "slug": Preset.objects.get(owner=owner).slug,
             "upload_id": Upload.objects.get().pk,
             "challenge_id": offer.split("/")[-2],
@@ -225,6 +248,9 @@ def send_twice(case, world):
         world.people["owner"].refresh_from_db()
         link = default_token_generator.make_token(world.people["owner"])
         path = client.get(path_of(case.route, world, token=link)[0]).url
+    if "inbox/mail" in case.route and "token" in case.route:
+        purpose = notice_mail.CONFIRM if "confirm" in case.route else notice_mail.UNSUBSCRIBE
+        path = urlsplit(notice_mail.link(purpose, world.people["owner"])).path
     fields = {key: str(value).format(**world.values) for key, value in case.fields.items()}
     if "action" in fields:
         fields["_selected_action"] = row

@@ -17,6 +17,7 @@ CARTA = Game(
     lesson=None,
     replay=None,
     coach=None,
+    pad=None,
     stats=None,
     shuffle_script=None,
 )

@@ -1,4 +1,4 @@
-// Keeps a page in step with the server: by socket, and by asking while the socket is not well.
+// Keeps a page in step with the server: by socket, and by polling while the socket is down.
 // Every wait grows and is spread out, so that a server in trouble does not meet all pages at once.
 import { ask } from "./ask.js";
 
@@ -13,7 +13,18 @@ const NOT_ALLOWED = 4403;
 
 const backOff = ({ first, longest }, tries) => Math.min(first * 2 ** tries, longest) * (0.5 + Math.random());
 
+const feeds = new Map();
+
 export class Link {
+  /** The page's link, once it has started one. */
+  static current = null;
+
+  /** `listener(text)` gets that feed's news, on whichever link the page has or starts. */
+  static follow(name, listener) {
+    feeds.set(name, listener);
+    if (Link.current?.isOpen) Link.current.#socket.send(name);
+  }
+
   #path;
   #page;
   #socket;
@@ -28,7 +39,8 @@ export class Link {
   /**
    * `page.receive(text)` gets each message. `page.poll(ask)` fetches the same news and resolves to
    * the answer. `page.refused()` is called when the page is no longer this user's to see, and
-   * `page.lost(isLost)`, if there is one, when the connection goes or comes back.
+   * `page.lost(isLost)` when the connection goes or comes back. `poll` and `lost` may be left out.
+   * With `page.restsWhenHidden`, a page that nobody is looking at has no socket.
    */
   constructor(path, page) {
     this.#path = path;
@@ -40,10 +52,11 @@ export class Link {
   }
 
   start() {
+    Link.current = this;
     this.#open();
     this.#pollAt = performance.now() + PATIENCE_MS;
     setInterval(() => this.#tick(), TICK_MS);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#rest() : this.#wake()));
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => this.check());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#open());
@@ -60,8 +73,12 @@ export class Link {
 
   #open() {
     this.#drop();
+    if (this.#isResting()) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.#socket = new WebSocket(`${scheme}://${location.host}${this.#path}`);
+    this.#socket.onopen = () => {
+      for (const name of feeds.keys()) this.#socket.send(name);
+    };
     this.#socket.onmessage = ({ data }) => {
       clearTimeout(this.#retryTimer);
       this.#retries = this.#failures = 0;
@@ -69,7 +86,9 @@ export class Link {
       this.#pingedAt = null;
       this.#pollAt = this.#heardAt + backOff(POLL_MS, 0);
       this.#page.lost?.(false);
-      if (data !== "pong") this.#page.receive(data);
+      const [name] = data.split(":", 1);
+      if (feeds.has(name)) feeds.get(name)(data.slice(name.length + 1));
+      else if (data !== "pong") this.#page.receive(data);
     };
     this.#socket.onclose = ({ code }) => {
       if (code === NOT_ALLOWED) this.#page.refused();
@@ -88,7 +107,7 @@ export class Link {
     clearTimeout(this.#retryTimer);
     this.#pingedAt = null;
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
   }
 
@@ -103,7 +122,16 @@ export class Link {
     return this.#pingedAt !== null && performance.now() - this.#pingedAt >= PONG_MS;
   }
 
+  #isResting() {
+    return document.hidden && this.#page.restsWhenHidden;
+  }
+
+  #rest() {
+    if (this.#isResting()) this.#drop();
+  }
+
   #tick() {
+    if (this.#isResting()) return;
     const now = performance.now();
     if (now - this.#heardAt >= QUIET_MS[document.hidden ? "hidden" : "visible"]) this.#ping();
     if ((!this.isOpen || this.#isSilent() || this.#failures) && now >= this.#pollAt) this.check();
@@ -111,20 +139,21 @@ export class Link {
 
   #wake() {
     this.#retries = 0;
-    if (this.#socket.readyState > WebSocket.OPEN) this.#open();
+    if (!this.#socket || this.#socket.readyState > WebSocket.OPEN) this.#open();
     this.#ping();
     this.check();
   }
 
   async #poll() {
     const wasSilent = this.#isSilent();
+    if (!this.#page.poll) return wasSilent && this.#open();
     const answer = await this.#page.poll((url) => ask(url, { patience: PATIENCE_MS }));
     const retryAfter = 1000 * (Number(answer.headers.get("Retry-After")) || 0);
     const failures = answer.ok ? 0 : this.#failures + 1;
     const wait = document.hidden ? QUIET_MS.hidden : backOff(POLL_MS, failures);
     this.#pollAt = performance.now() + Math.max(wait, retryAfter);
     if ([403, 404].includes(answer.status) && this.#page.refused()) return;
-    const isBack = answer.ok && this.#failures && this.#socket.readyState > WebSocket.OPEN;
+    const isBack = answer.ok && this.#failures && this.#socket?.readyState > WebSocket.OPEN;
     // The server answers requests and not this socket, so the socket is dead, however open it looks.
     const isDead = answer.ok && wasSilent && this.#isSilent();
     if (isBack || isDead) this.#open();

@@ -4,12 +4,12 @@ import "./forms.js";
 
 const TOAST_MS = 5000;
 
-function toast(text, kind = "") {
+function toast(text, kind = "", url = "") {
   const note = document.createElement("p");
   note.className = `toast ${kind}`;
-  note.textContent = text;
+  note.append(url ? Object.assign(document.createElement("a"), { href: url, textContent: text }) : text);
   document.getElementById("toasts").replaceChildren(note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  setTimeout(() => note.remove(), url ? 2 * TOAST_MS : TOAST_MS);
 }
 
 async function copy(button) {
@@ -39,7 +39,10 @@ document.addEventListener("click", ({ target, clientX, clientY }) => {
 });
 
 // htmx raises this same event for the response header `HX-Trigger: {"toast": "..."}`.
-document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind));
+document.addEventListener("toast", ({ detail }) => toast(detail.value, detail.kind, detail.url));
 
 // On a phone, the reason why a form came back may be below the fold.
 document.querySelector('form[method="post"] [aria-invalid="true"]')?.focus();
+
+// Only a site on HTTPS is installed as an app. Without the worker, everything else still works.
+if (location.protocol === "https:") navigator.serviceWorker?.register("/worker.js").catch(() => {});

@@ -1,8 +1,18 @@
 """Who loses a life, and who gains one."""
 
-from games.engine.game import Outcome, Position
+from collections.abc import Collection
+
+from games.engine.game import Outcome, Position, Scores
 from games.engine.petrangola.hands import Kind, Worth, worth
 from games.engine.petrangola.variant import PetrangolaVariant
+
+
+def lives_after(
+    before: Scores, losers: Collection[int], gainers: Collection[int]
+) -> tuple[Scores, bool]:
+    """Also says whether the losers are spared, because nobody would be left."""
+    lives = tuple(had - (seat in losers) + (seat in gainers) for seat, had in enumerate(before))
+    return (lives, False) if any(lives) else (before, True)
 
 
 def outcome(rules: PetrangolaVariant, position: Position, knocker: int | None) -> Outcome:
@@ -11,10 +21,9 @@ def outcome(rules: PetrangolaVariant, position: Position, knocker: int | None) -
     worst = min(worths.values())
     losers = [seat for seat, held in worths.items() if held == worst]
     gainers = [seat for seat, held in worths.items() if held.kind == Kind.PETRANGOLONE]
-    lives = tuple(position.scores[s] - (s in losers) + (s in gainers) for s in seats)
-    spared = not any(lives)
+    lives, spared = lives_after(position.scores, losers, gainers)
     if spared:
-        lives, losers = position.scores, []
+        losers = []
 
     alive = tuple(seat for seat in seats if lives[seat])
     hands = [worths[seat].as_dict() if seat in worths else None for seat in seats]

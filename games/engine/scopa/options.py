@@ -39,6 +39,16 @@ TARGET = Option(
     says=gettext_noop("Played to %(value)s."),
     adjustable=True,
 )
+DEAL_LIMIT = Option(
+    gettext_noop("Number of deals"),
+    gettext_noop("A match of a fixed length has no target, and can end in a draw."),
+    _MATCH,
+    numbers=range(13),
+    offered=(0, 2, 4),
+    says=gettext_noop("Deals in the match: %(value)s."),
+    adjustable=True,
+    zero=gettext_noop("No limit"),
+)
 A_PERDERE = switch(
     gettext_noop("A perdere"),
     gettext_noop("Everyone tries not to score."),

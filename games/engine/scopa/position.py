@@ -115,6 +115,7 @@ class ScopaPosition(ScopaLayout):
             scope=scope,
             accuse=self.accuse,
             last_taker=last_taker,
+            number=self.number,
         )
         if any(hands):
             return after

@@ -1,6 +1,6 @@
 """The points of a finished deal, and the end of the match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def _row_score(row: str, position: ScopaLayout, side: int) -> RowScore:
     return RowScore(cards, len(cards))
 
 
-def _is_contest(row: str, rules: ScopaVariant) -> bool:
+def is_contest(row: str, rules: ScopaVariant) -> bool:
     """Whether the row is one point for the highest amount, rather than the amount itself."""
     return row in ("denari", "primiera") or (row == "carte" and rules.carte == "most")
 
@@ -76,54 +76,77 @@ def sole_highest(amounts: Sequence[int]) -> int | None:
     return amounts.index(highest) if amounts.count(highest) == 1 else None
 
 
-def _winning_sides(rules: ScopaVariant, totals: Scores) -> list[int]:
-    leader = sole_highest(totals)
-    if leader is None or totals[leader] < rules.target:
-        return []
-    if rules.a_perdere:
-        return [side for side, total in enumerate(totals) if total == min(totals)]
-    return [leader]
+class Settlement(NamedTuple):
+    """What a deal comes to. All of it is by side."""
+
+    points: dict[str, list[int]]
+    made: list[int]
+    totals: Scores
+    napoleone: bool
+    winning: list[int]
+    drawn: bool
+
+
+def settle(
+    rules: ScopaVariant, before: Scores, amounts: Mapping[str, Sequence[int]], number: int
+) -> Settlement:
+    """Score deal `number` from each row's amounts, whether they come from piles or a score pad."""
+    sides = range(len(before))
+    points = {
+        row: [int(side == sole_highest(each)) for side in sides]
+        if is_contest(row, rules)
+        else [*each]
+        for row, each in amounts.items()
+    }
+    made = [sum(row[side] for row in points.values()) for side in sides]
+    totals = tuple(before[side] + made[side] for side in sides)
+    napoleone = [s for s in sides if rules.napula == "napoleone" and points["napula"][s] == 10]
+    winning = napoleone or _winning_sides(rules, totals, number)
+    drawn = len(winning) == len(sides)
+    return Settlement(points, made, totals, bool(napoleone), [] if drawn else winning, drawn)
+
+
+def _winning_sides(rules: ScopaVariant, totals: Scores, number: int) -> list[int]:
+    if rules.deal_limit:
+        is_over = number + 1 >= rules.deal_limit
+    else:
+        is_over = sole_highest(totals) is not None and max(totals) >= rules.target
+    best = min(totals) if rules.a_perdere else max(totals)
+    return [side for side, total in enumerate(totals) if is_over and total == best]
 
 
 def outcome(position: ScopaLayout) -> Outcome:
-    rules = position.rules
-    sides = range(len(position.piles))
+    rules, sides = position.rules, range(len(position.piles))
     side_of = rules.sides(position.seats)
-    points: dict[str, list[int]] = {}
-    leaders: dict[str, int | None] = {}
-    rows = []
-    for row in rules.rows():
-        scores = [_row_score(row, position, side) for side in sides]
-        amounts = [score.amount for score in scores]
-        leader = leaders[row] = sole_highest(amounts)
-        contest = _is_contest(row, rules)
-        points[row] = [int(side == leader) for side in sides] if contest else amounts
-        rows.append(
-            {
-                "row": row,
-                "points": points[row],
-                "amounts": amounts,
-                "cards": [score.cards for score in scores],
-                "tied": contest and leader is None,
-            }
-        )
-
-    made = [sum(row[side] for row in points.values()) for side in sides]
-    totals = tuple(before + now for before, now in zip(position.scores, made, strict=True))
-    napoleone = [s for s in sides if rules.napula == "napoleone" and points["napula"][s] == 10]
-    winning = napoleone or _winning_sides(rules, totals)
+    shown = {row: [_row_score(row, position, side) for side in sides] for row in rules.rows()}
+    amounts = {row: [score.amount for score in scores] for row, scores in shown.items()}
+    leaders = {row: sole_highest(each) for row, each in amounts.items()}
+    points, made, totals, napoleone, winning, drawn = settle(
+        rules, position.scores, amounts, position.number
+    )
+    rows = [
+        {
+            "row": row,
+            "points": points[row],
+            "amounts": amounts[row],
+            "cards": [score.cards for score in scores],
+            "tied": is_contest(row, rules) and leaders[row] is None,
+        }
+        for row, scores in shown.items()
+    ]
     sign = -1 if rules.a_perdere else 1
     margins = [sign * (made[s] - (sum(made) - made[s]) / (len(sides) - 1)) for s in sides]
     return Outcome(
         scores=totals,
         winners=tuple(seat for seat, side in enumerate(side_of) if side in winning),
         report={"points": points},
-        sheet={"rows": rows, "points": made, "totals": list(totals), "napoleone": bool(napoleone)},
+        sheet={"rows": rows, "points": made, "totals": list(totals), "napoleone": napoleone},
         margins=tuple(margins[side] for side in side_of),
         tallies=tuple(
             _tally(position.played[seat], side, points, leaders)
             for seat, side in enumerate(side_of)
         ),
+        drawn=drawn,
     )
 
 

@@ -37,6 +37,7 @@ class ScopaVariant(Rules):
     ace_takes_itself: Annotated[str, options.ACE_TAKES_ITSELF] = "no"
     single_captures: Annotated[bool, options.SINGLE_CAPTURES] = False
     fewest_cards: Annotated[bool, options.FEWEST_CARDS] = False
+    deal_limit: Annotated[int, options.DEAL_LIMIT] = 0
 
     @property
     def hand_size(self) -> int:
@@ -66,6 +67,15 @@ class ScopaVariant(Rules):
         if not self.rows():
             conflicts[""] = gettext_noop("Nothing scores under these rules: switch on a point.")
         return conflicts
+
+    def fixed_deals(self) -> int:
+        return self.deal_limit
+
+    def reworded(self) -> dict[str, str]:
+        if not self.deal_limit:
+            return {"deal_limit": ""}
+        lowest_wins = gettext_noop("The lowest total wins.")
+        return {"target": "", "a_perdere": lowest_wins if self.a_perdere else ""}
 
     def cards(self) -> Cards:
         return DECK_40

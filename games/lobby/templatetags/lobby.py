@@ -30,6 +30,7 @@ class Room:
     host: str
     taken: int
     free: int
+    may_invite: bool
     has_partners: bool
     can_start: bool
     """With those present."""
@@ -54,6 +55,7 @@ def waiting_room(scene: Scene) -> Room:
         host=next((player.name for player in players if player.is_host), ""),
         taken=len(seated),
         free=len(players) - len(seated),
+        may_invite=any(player.kind == Seat.Kind.OPEN and not player.name for player in players),
         has_partners=len({player.side for player in players}) < len(players),
         can_start=len(seated) in scene.rules.seat_counts(),
         may_swap=len(players) > 2 and len(seated) > 1 and may_arrange,

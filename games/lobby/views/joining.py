@@ -25,7 +25,7 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
     seated = before.seat_of(request.user.pk)
     if not seated:
         # Nearly every refusal is known before a guest has to be made.
-        seating.free_seat(before, number)
+        seating.free_seat(before, number, request.user.pk)
     with as_user(request, name) as user:
         hold = request.POST.get("hold") == "true"
         state = seating.join(match_id, user, name=name, number=number, hold=hold)

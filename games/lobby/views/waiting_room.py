@@ -9,9 +9,11 @@ from django_htmx.http import HttpResponseClientRedirect
 from core import limits
 from core.posted import posted_number
 from core.refusals import Invalid
+from core.typed import as_line
 from games.lobby.views.visitors import posted_seat
-from games.matches import absence, seating
-from games.table.answers import done
+from games.matches import absence, invitations, seating
+from games.matches.state import load
+from games.table.answers import done, go
 
 
 def _asker(request: HttpRequest) -> int | None:
@@ -62,3 +64,16 @@ def close(request: HttpRequest, match_id: str) -> HttpResponse:
 def leave(request: HttpRequest, match_id: str) -> HttpResponse:
     absence.leave(match_id, _asker(request))
     return HttpResponseClientRedirect(reverse("lobby:index"))
+
+
+@require_POST
+def invite(request: HttpRequest, match_id: str) -> HttpResponse:
+    seating.check_host(load(match_id), host_id := _asker(request))
+    invited = invitations.invitee(as_line(request.POST.get("invite", "")))
+    return done(invitations.invite(match_id, host_id, invited))
+
+
+@require_POST
+def decline(request: HttpRequest, match_id: str) -> HttpResponse:
+    invitations.decline(match_id, _asker(request))
+    return go(request, "inbox:index")

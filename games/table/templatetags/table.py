@@ -35,3 +35,10 @@ def final_score(scene: Scene, totals: list[int]) -> str:
             return said % {"a": mine, "b": theirs}
     first, second = sorted(totals, reverse=True)[:2]
     return _("It ended %(a)s to %(b)s.") % {"a": first, "b": second}
+
+
+@register.filter
+def whole_days(seconds: int) -> int:
+    """0 unless it is a whole number of days."""
+    days, rest = divmod(seconds, 24 * 3600)
+    return 0 if rest else days

@@ -17,12 +17,17 @@ def _plays(view: SeatView) -> list[str]:
     return [move for move in view["legal"] if move != ACCUSA]
 
 
+def _target(view: SeatView) -> int:
+    """A match of a fixed length has none within reach, so every deal is played for its margin."""
+    return 10_000 if view["rules"].get("deal_limit") else int(view["rules"]["target"])
+
+
 def _may_end_match(view: SeatView, known: Knowledge) -> bool:
     """Whether a good deal would take a side to the target, or all the coins are in sight."""
     rules = ScopaRules(**view["rules"])
     good_deal = len(rules.rows()) + 26 * (rules.carte == "each") + 3 * (rules.asso == "sbarazzino")
     made = int(known.world[at.BONUS : at.MANNERS].max())
-    if max(view["totals"]) + made + good_deal + 3 * (rules.napula != "no") >= rules.target:
+    if max(view["totals"]) + made + good_deal + 3 * (rules.napula != "no") >= _target(view):
         return True
     *others, most = sorted(
         int(pile & COINS).bit_count() for pile in known.world[at.PILES : at.BONUS]
@@ -43,7 +48,7 @@ def choose(view: SeatView, rng: random.Random, budget: float) -> str:
         return ACCUSA
     known = read(view, rng)
     if _may_end_match(view, known):
-        known.rules[at.TARGET] = view["rules"]["target"]
+        known.rules[at.TARGET] = _target(view)
         known.rules[at.TOTALS :][: len(view["totals"])] = view["totals"]
     return Race(known, _plays(view), rng).choose(budget)
 

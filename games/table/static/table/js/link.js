@@ -16,6 +16,8 @@ const link = new Link(`/ws${table().dataset.url}`, {
     return answer;
   },
   refused: reload,
+  // In a slow match, a tab that is left open must not keep its player from being told of a turn.
+  restsWhenHidden: "slow" in table().dataset,
   lost(isLost) {
     document.getElementById("link-lost").hidden = !isLost;
   },

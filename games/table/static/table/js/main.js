@@ -2,6 +2,7 @@
 import "./absence.js";
 import "./attention.js";
 import "./clock.js";
+import "./inbox.js";
 import "./menu.js";
 import "./phrases.js";
 import "./settings.js";

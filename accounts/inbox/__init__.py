@@ -1,0 +1,1 @@
+"""Being told: the inbox, and the pushes and mails that repeat it."""

@@ -1,0 +1,73 @@
+"""Notices by mail: only to an address that has been confirmed, and ended with one click."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.core.mail import EmailMessage
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from accounts.inbox.models import Notice, Wishes
+from accounts.models import User
+from core.jobs import job
+from core.refusals import NotFound
+
+CONFIRM, UNSUBSCRIBE = "confirm", "unsubscribe"
+_CONFIRM_WITHIN = timedelta(days=3)
+
+
+def is_offered() -> bool:
+    return bool(settings.SENDS_MAIL and settings.SITE_URL)
+
+
+def link(purpose: str, user: User) -> str:
+    token = signing.dumps([user.pk, _digest(user.email)], salt=f"inbox.{purpose}")
+    return f"{settings.SITE_URL}{reverse(f'inbox:{purpose}', args=[token])}"
+
+
+def user_of(purpose: str, token: str) -> User:
+    """Whose link it is, as long as they still have the address that it was sent to."""
+    within = _CONFIRM_WITHIN if purpose == CONFIRM else None
+    try:
+        user_id, digest = signing.loads(token, salt=f"inbox.{purpose}", max_age=within)
+    except signing.BadSignature:
+        user_id, digest = 0, ""
+    user = User.objects.filter(pk=user_id).first()
+    if user is None or digest != _digest(user.email):
+        raise NotFound(_("This link has expired, or the account no longer has that address."))
+    return user
+
+
+def _digest(address: str) -> str:
+    return salted_hmac("inbox.address", address).hexdigest()[:16]
+
+
+@job("inbox.confirm_address", remote=True)
+def send_confirmation(user_id: int, language: str) -> None:
+    if user := User.objects.filter(pk=user_id, is_active=True).exclude(email="").first():
+        with translation.override(language):
+            context = {"name": user.username, "link": link(CONFIRM, user)}
+            body = render_to_string("accounts/inbox/confirm_mail.txt", context)
+            EmailMessage(_("Confirm your address for Circolo"), body, to=[user.email]).send()
+
+
+@job("inbox.mail", remote=True)
+def send_notice(notice_id: int) -> None:
+    notice = Notice.objects.filter(pk=notice_id, read=False, user__is_active=True).first()
+    wishes = notice and Wishes.objects.filter(pk=notice.user_id).first()
+    if not (notice and wishes and wishes.is_confirmed and notice.kind in wishes.mail_kinds):
+        return
+    leave = link(UNSUBSCRIBE, wishes.user)
+    headers = {
+        "List-Unsubscribe": f"<{leave}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    with translation.override(wishes.spoken_language):
+        context = {"text": notice.text, "link": settings.SITE_URL + notice.url, "leave": leave}
+        body = render_to_string("accounts/inbox/notice_mail.txt", context)
+        subject = " ".join(notice.text.split())
+    EmailMessage(subject, body, to=[wishes.user.email], headers=headers).send()

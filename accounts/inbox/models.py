@@ -1,0 +1,95 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+
+class Kind(models.TextChoices):
+    TURN = "turn", _("My turn")
+    INVITATION = "invitation", _("Invitations")
+    REMATCH = "rematch", _("Rematches")
+    FRIEND = "friend", _("Friend requests")
+    MESSAGE = "message", _("Messages")
+    RESULT = "result", _("Results")
+
+
+_ICONS = {
+    "turn": "cards",
+    "rematch": "again",
+    "friend": "user",
+    "message": "chat",
+    "result": "trophy",
+}
+
+
+class Notice(models.Model):
+    """Something that a person should know. The row goes once that no longer holds."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=16)
+    # What it is about, such as one match's turn. A person has one notice for each.
+    key = models.CharField(max_length=64, db_index=True)
+    url = models.CharField(max_length=200)
+    # An untranslated sentence, and what goes into its placeholders.
+    sentence = models.TextField()
+    words = models.JSONField(default=dict)
+    # Whom it names, so that it goes with their account.
+    about = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    read = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_notice_per_key")]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def text(self) -> str:
+        return gettext(self.sentence) % self.words
+
+    @property
+    def icon(self) -> str:
+        return _ICONS.get(self.kind, "users")
+
+
+class Wishes(models.Model):
+    """Which kinds of notice a person wants outside the site. With no row, none."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    push_kinds = models.JSONField(default=list)
+    mail_kinds = models.JSONField(default=list)
+    # Mail goes out only while this is still the account's address.
+    confirmed_email = models.EmailField(blank=True)
+    # Of the browser in which they were chosen, for someone who has set no language.
+    language = models.CharField(max_length=8, blank=True)
+
+    def __str__(self) -> str:
+        return f"Wishes of user {self.pk}"
+
+    @property
+    def is_confirmed(self) -> bool:
+        return bool(self.confirmed_email) and self.confirmed_email == self.user.email
+
+    @property
+    def spoken_language(self) -> str:
+        return self.user.language or self.language or settings.LANGUAGE_CODE
+
+
+class Device(models.Model):
+    """A browser's subscription to Web Push."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="devices")
+    endpoint = models.CharField(max_length=1000, unique=True)
+    p256dh = models.CharField(max_length=128)
+    auth = models.CharField(max_length=64)
+    # The login in which it was made, so that logging out ends it.
+    session_key = models.CharField(max_length=40, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Device {self.pk} of user {self.user_id}"

@@ -1,0 +1,93 @@
+"""Telling people things, and taking them back. Call these in the transaction that causes them."""
+
+import json
+from collections.abc import Collection, Iterable
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.inbox import mail, push
+from accounts.inbox.models import Kind, Notice, Wishes
+from core import broadcasts
+from core.jobs import Steps, delete_in_steps
+
+FEED = "inbox"
+MOST_SHOWN = 100
+KEPT = timedelta(days=60)
+PUSH_AFTER = timedelta(seconds=5)
+MAIL_AFTER = timedelta(minutes=5)
+"""Neither goes out for a notice that has been read by then."""
+
+
+def tell(
+    user_id: int,
+    kind: str,
+    key: str,
+    url: str,
+    sentence: str,
+    *,
+    about: int | None = None,
+    read: bool = False,
+    **words: object,
+) -> None:
+    """Does nothing if the person has a notice with this `key` already.
+
+    Mark `sentence` with `gettext_noop`. `about` is the user whom the `words` name. Pass `read` if
+    the person is looking at it now.
+    """
+    fields = {"kind": kind, "url": url, "sentence": sentence, "words": words, "about_id": about}
+    notice, is_new = Notice.objects.get_or_create(
+        user_id=user_id, key=key, defaults={**fields, "read": read}
+    )
+    if is_new:
+        _announce([user_id])
+        if not read and (wishes := Wishes.objects.filter(pk=user_id).first()):
+            if kind in wishes.push_kinds:
+                push.send_to_devices.add_later(PUSH_AFTER, notice_id=notice.pk)
+            if kind in wishes.mail_kinds:
+                mail.send_notice.add_later(MAIL_AFTER, notice_id=notice.pk)
+
+
+def clear(key: str, *, only: int | None = None, but: Collection[int] = ()) -> None:
+    """The notices with this `key` no longer hold: for all, `only` one, or all `but` some."""
+    notices = Notice.objects.filter(key=key).exclude(user__in=but)
+    discard(notices if only is None else notices.filter(user=only))
+
+
+def discard(notices: QuerySet[Notice]) -> None:
+    if users := list(notices.values_list("user_id", flat=True)):
+        notices.delete()
+        _announce(users)
+
+
+def mark_read(user_id: int, **which: object) -> None:
+    """All of a person's notices, or those that `which` filters."""
+    unread = Notice.objects.filter(user=user_id, read=False, **which)
+    if unread.exists():
+        unread.update(read=True)
+        _announce([user_id])
+
+
+def unread_count(user_id: int | None) -> int:
+    return Notice.objects.filter(user=user_id, read=False).count() if user_id else 0
+
+
+def news_for(user_id: int) -> str:
+    """What a page needs to keep its count, to show a new notice, and to offer the next turn."""
+    notices = list(Notice.objects.filter(user=user_id)[:MOST_SHOWN])
+    unread = [notice for notice in notices if not notice.read]
+    latest = [{"id": each.pk, "text": each.text, "url": each.url} for each in unread[:1]]
+    turns = [notice.url for notice in reversed(notices) if notice.kind == Kind.TURN]
+    return json.dumps({"unread": len(unread), "latest": latest, "turns": turns})
+
+
+def sweep() -> Steps:
+    """Those that never stop holding, such as results, go with age."""
+    old = Notice.objects.filter(created_at__lt=timezone.now() - KEPT)
+    return delete_in_steps(old.exclude(kind=Kind.TURN))
+
+
+def _announce(user_ids: Iterable[int]) -> None:
+    for user_id in set(user_ids):
+        broadcasts.send(broadcasts.user_group(user_id), "feed.changed", feed=FEED)

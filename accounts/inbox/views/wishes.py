@@ -1,0 +1,112 @@
+"""Choosing what comes by push and by mail."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.inbox import mail, push
+from accounts.inbox.models import Device, Kind, Wishes
+from accounts.models import User, signed_in
+from core import limits
+from core.refusals import Invalid, Refusal
+
+_form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _wishes_of(user: User) -> Wishes:
+    return Wishes.objects.filter(user=user).first() or Wishes(user=user)
+
+
+@_form_page
+@login_required
+@never_cache
+def page(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    wishes = _wishes_of(user)
+    by_push, by_mail = push.is_offered(), mail.is_offered() and wishes.is_confirmed
+    if request.method == "POST":
+        for channel, is_offered in (("push", by_push), ("mail", by_mail)):
+            if is_offered:
+                chosen = [kind for kind in Kind.values if kind in request.POST.getlist(channel)]
+                setattr(wishes, f"{channel}_kinds", chosen)
+        wishes.language = get_language()
+        wishes.save()
+        messages.success(request, _("Saved."))
+        return redirect("inbox:settings")
+    context = {
+        "wishes": wishes,
+        "kinds": Kind.choices,
+        "push_key": push.public_key() if by_push else "",
+        "devices": list(user.devices.values_list("endpoint", flat=True)),
+        "by_mail": by_mail,
+        "could_mail": mail.is_offered() and not user.is_guest,
+    }
+    return render(request, "accounts/inbox/settings.html", context)
+
+
+@require_POST
+@login_required
+def subscribe(request: HttpRequest) -> HttpResponse:
+    """Someone who has chosen no kind yet gets them all, which is what switching on means."""
+    user = signed_in(request)
+    if not push.is_offered():
+        raise Refusal(_("This site cannot send notifications."))
+    limits.SETTINGS.spend(user.pk)
+    fields = (request.POST.get(field, "") for field in ("endpoint", "p256dh", "auth"))
+    push.subscribe(user.pk, request.session.session_key or "", *fields)
+    wishes = _wishes_of(user)
+    wishes.push_kinds, wishes.language = wishes.push_kinds or Kind.values, get_language()
+    wishes.save()
+    return HttpResponse(status=204)
+
+
+@require_POST
+@login_required
+def unsubscribe_device(request: HttpRequest) -> HttpResponse:
+    if push.is_known_service(endpoint := request.POST.get("endpoint", "")):
+        Device.objects.filter(user=signed_in(request), endpoint=endpoint).delete()
+    return HttpResponse(status=204)
+
+
+@require_POST
+@login_required
+def ask_to_confirm(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    if not mail.is_offered():
+        raise Refusal(_("This site cannot send mail."))
+    if not user.email:
+        raise Invalid(_("Add an email address to your account first."))
+    limits.CONFIRMATION_MAILS.spend(user.pk)
+    limits.CONFIRMATION_MAILS.spend(user.email.casefold())
+    mail.send_confirmation.add(user_id=user.pk, language=get_language())
+    messages.info(request, _("A link is on its way to %(address)s.") % {"address": user.email})
+    return redirect("inbox:settings")
+
+
+@_form_page
+@never_cache
+def confirm(request: HttpRequest, token: str) -> HttpResponse:
+    """By a button, since mail programs open links by themselves."""
+    user = mail.user_of(mail.CONFIRM, token)
+    if request.method != "POST":
+        return render(request, "accounts/inbox/confirm.html", {"owner": user})
+    Wishes.objects.update_or_create(user=user, defaults={"confirmed_email": user.email})
+    messages.success(request, _("Your address is confirmed. Choose what to get by mail."))
+    return redirect("inbox:settings")
+
+
+@csrf_exempt  # a mail program posts here for its Unsubscribe button; the token is the proof
+@_form_page
+@never_cache
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    user = mail.user_of(mail.UNSUBSCRIBE, token)
+    if request.method == "POST":
+        Wishes.objects.filter(user=user).update(mail_kinds=[])
+    context = {"owner": user, "is_off": not _wishes_of(user).mail_kinds}
+    return render(request, "accounts/inbox/unsubscribe.html", context)

@@ -1,0 +1,21 @@
+// Keeps the inbox's count live, and shows a notice that arrives while the page is open.
+import { followFeed } from "../../site/feeds.js";
+
+let newest = null;
+
+function announce({ text, url }) {
+  if (url !== location.pathname) document.dispatchEvent(new CustomEvent("toast", { detail: { value: text, url } }));
+}
+
+followFeed("inbox", "/ws/inbox/", (text) => {
+  const { unread, latest, turns } = JSON.parse(text);
+  for (const bell of document.querySelectorAll(".inbox-bell")) {
+    bell.dataset.unread = unread;
+    bell.querySelector("b").textContent = unread || "";
+  }
+  for (const notice of latest) if (newest !== null && notice.id > newest) announce(notice);
+  newest = Math.max(newest ?? 0, ...latest.map(({ id }) => id));
+  if (unread) document.dispatchEvent(new CustomEvent("circolo:unread"));
+  const next = turns.find((url) => url !== location.pathname);
+  document.dispatchEvent(new CustomEvent("circolo:inbox", { detail: { unread, next } }));
+});

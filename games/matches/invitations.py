@@ -1,0 +1,38 @@
+"""Keeping a seat for somebody, who need not be online."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.names import login_key
+from core import limits
+from core.refusals import Invalid
+from games.matches.seating import check_host, free_seat
+from games.matches.state import State, changing
+
+
+def invitee(login_name: str) -> User:
+    accounts = User.objects.filter(is_active=True, is_guest=False)
+    if user := accounts.filter(login_key=login_key(login_name)).first():
+        return user
+    raise Invalid(_("Nobody has the login name “%(name)s”.") % {"name": login_name[:40]})
+
+
+def invite(match_id: str, host_id: int | None, user: User) -> State:
+    """Keep the first free seat for them. Inviting twice changes nothing."""
+    with changing(match_id) as state:
+        check_host(state, host_id)
+        if user.pk == host_id:
+            raise Invalid(_("You cannot invite yourself."))
+        if not state.seat_of(user.pk) and user.pk not in state.invited:
+            limits.INVITATIONS.spend(host_id)
+            free_seat(state, None).change(kept_for_id=user.pk, name=user.name)
+            state.match.barred = [each for each in state.match.barred if each != user.pk]
+    return state
+
+
+def decline(match_id: str, user_id: int | None) -> State:
+    """Give up the seat that is kept for me, if there is one."""
+    with changing(match_id) as state:
+        if seat := state.seat_kept_for(user_id):
+            seat.change(kept_for_id=None, name="")
+    return state

@@ -1,0 +1,123 @@
+"""Keeps people's inboxes true to a match. A move among people who are all there costs no query."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext_noop
+
+from accounts.inbox import notices
+from accounts.inbox.models import Kind
+from core.jobs import job
+from games.matches import attendance
+from games.matches.models import Due, Match, Rematch, Seat, Status
+from games.matches.state import State, load
+
+REMINDED_AFTER = 0.75
+"""Of a slow match's clock."""
+
+# Each kind's sentence at a table of two, which names the other person, and at a larger one.
+_TURN = (
+    gettext_noop("Your turn at %(game)s with %(name)s."),
+    gettext_noop("Your turn at %(game)s."),
+)
+_REMINDER = (
+    gettext_noop("Your time is running out at %(game)s with %(name)s."),
+    gettext_noop("Your time is running out at %(game)s."),
+)
+_REMATCH = (
+    gettext_noop("%(name)s offers a rematch at %(game)s."),
+    gettext_noop("A rematch at %(game)s is on offer."),
+)
+_WON = (gettext_noop("You beat %(name)s at %(game)s."), gettext_noop("You won at %(game)s."))
+_NOT_WON = (
+    gettext_noop("Your %(game)s with %(name)s is over."),
+    gettext_noop("Your match of %(game)s is over."),
+)
+
+
+def match_changed(state: State, before: Match, **signal: Any) -> None:
+    match = state.match
+    if before.status == Status.WAITING:
+        _invitations(state)
+    if state.is_solo:
+        return
+    _turns(state, before)
+    if match.status == Status.FINISHED and not before.is_over:
+        for seat in state.people:
+            if attendance.is_away(state, seat):
+                _tell(state, seat, Kind.RESULT, _WON if seat.number in state.winners else _NOT_WON)
+    if Rematch.OFFERED in (before.rematch_stage, match.rematch_stage):
+        _rematches(state)
+
+
+def _turns(state: State, before: Match) -> None:
+    match = state.match
+    due = None if match.turn is None else state.seats[match.turn]
+    if due and due.is_automatic:
+        due = None
+    for seat in state.seats:
+        if seat.told_of_turn and seat is not due:
+            notices.clear(_key(match, Kind.TURN))
+            seat.change(told_of_turn=False)
+    # A slow match's turn is always noted, since the next match that waits is found by it.
+    if due and not due.told_of_turn and (state.is_slow or attendance.is_away(state, due)):
+        _tell(state, due, Kind.TURN, _TURN)
+        due.change(told_of_turn=True)
+    if state.is_slow and match.due_for == Due.CLOCK and before.version != match.version:
+        wait = timedelta(seconds=state.turn_seconds * REMINDED_AFTER)
+        remind.add_later(wait, match_id=match.pk, version=match.version)
+
+
+@job("matches.remind")
+def remind(match_id: str, version: int) -> None:
+    """The turn's notice is made anew, so that it is unread and is sent again."""
+    still_due = Match.objects.filter(pk=match_id, version=version, due_for=Due.CLOCK)
+    with transaction.atomic():
+        if still_due.select_for_update(no_key=True).exists():
+            state = load(match_id)
+            assert state.match.turn is not None
+            notices.clear(_key(state.match, Kind.TURN))
+            _tell(state, state.seats[state.match.turn], Kind.TURN, _REMINDER)
+
+
+def _invitations(state: State) -> None:
+    match, host = state.match, state.seat_of(state.match.host_id)
+    invited = [] if match.status != Status.WAITING else state.invited
+    key = _key(match, Kind.INVITATION)
+    notices.clear(key, but=invited)
+    for user_id in invited if host else ():
+        assert host is not None
+        sentence = gettext_noop("%(name)s invites you to %(game)s.")
+        words = {"name": host.name, "game": match.title}
+        url = match.get_absolute_url()
+        notices.tell(user_id, Kind.INVITATION, key, url, sentence, about=host.user_id, **words)
+
+
+def _rematches(state: State) -> None:
+    match, asked = state.match, []
+    if match.rematch_id and match.rematch_stage == Rematch.OFFERED:
+        again = load(match.rematch_id)
+        asked = [s for s in state.people if s.user_id and not again.seat_of(s.user_id)]
+    notices.clear(_key(match, Kind.REMATCH), but=[s.user_id for s in asked if s.user_id])
+    for seat in asked:
+        _tell(state, seat, Kind.REMATCH, _REMATCH)
+
+
+def _key(match: Match, kind: Kind) -> str:
+    return f"{kind}:{match.pk}"
+
+
+def _tell(state: State, seat: Seat, kind: Kind, sentences: tuple[str, str]) -> None:
+    if seat.user_id is None:
+        return
+    match = state.match
+    other = state.seats[1 - seat.number] if len(state.seats) == 2 else None
+    notices.tell(
+        *(seat.user_id, kind, _key(match, kind), match.get_absolute_url()),
+        sentences[0] if other else sentences[1],
+        about=other.user_id if other else None,
+        read=not attendance.is_away(state, seat),
+        game=match.title,
+        name=other.name if other else "",
+    )

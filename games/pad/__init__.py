@@ -1,0 +1,1 @@
+"""The score pad, for a table that plays with real cards."""

@@ -1,0 +1,42 @@
+// The pad's steppers, and a draft of the deal being written, so that a reload loses nothing.
+
+function step({ target }) {
+  const button = target.closest("[data-step]");
+  if (!button) return;
+  const input = button.parentElement.querySelector("input");
+  input.value = Math.min(Math.max(Number(input.value) + Number(button.dataset.step), 0), Number(input.max));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+function showNames(form) {
+  const seats = new FormData(form).get("seats");
+  for (const field of form.querySelectorAll("[data-seats]")) {
+    field.hidden = !field.dataset.seats.split(" ").includes(seats);
+  }
+}
+
+function keepDraft(form) {
+  const key = "circolo:pad-draft";
+  const fields = [...form.querySelectorAll("input:not([type=hidden]), select")];
+  const property = (field) => (field.matches("[type=radio], [type=checkbox]") ? "checked" : "value");
+  const draft = JSON.parse(sessionStorage.getItem(key));
+  if (draft?.of === form.dataset.draft && !form.querySelector("[role=alert]")) {
+    for (const [place, field] of fields.entries()) field[property(field)] = draft.values[place];
+  }
+  for (const more of form.querySelectorAll("details")) {
+    more.open ||= [...more.querySelectorAll("input, select")].some((field) => field.value);
+  }
+  const save = () => {
+    const values = fields.map((field) => field[property(field)]);
+    sessionStorage.setItem(key, JSON.stringify({ of: form.dataset.draft, values }));
+  };
+  form.addEventListener("input", save);
+  form.addEventListener("change", save);
+}
+
+document.addEventListener("click", step);
+for (const form of document.querySelectorAll("#new-pad")) {
+  showNames(form);
+  form.addEventListener("change", () => showNames(form));
+}
+for (const form of document.querySelectorAll("[data-draft]")) keepDraft(form);

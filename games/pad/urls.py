@@ -1,0 +1,14 @@
+from django.urls import path
+
+from games.pad import views
+
+app_name = "pad"
+urlpatterns = [
+    path("", views.new, name="new"),
+    path("<token:key>/", views.write, name="write"),
+    path("<token:key>/strike/", views.strike_out, name="strike"),
+    path("<token:key>/again/", views.again, name="again"),
+    path("follow/<token:pad_id>/", views.follow, name="follow"),
+    path("follow/<token:pad_id>/scores/", views.scores, name="scores"),
+    path("follow/<token:pad_id>/qr.svg", views.qr_code, name="qr"),
+]

@@ -1,0 +1,154 @@
+from typing import Any
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from core import limits, links
+from core.posted import posted, posted_number
+from core.refusals import NotFound
+from core.threads import POLLS, runs_in
+from games.pad import pads
+from games.pad.forms import NewPadForm
+from games.pad.models import Pad
+from games.presets.describing import describe, full_title
+from games.presets.models import Preset
+from games.registry import REGISTERED
+
+_LAST_PAD = "last_pad"
+_form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@_form_page
+@never_cache
+def new(request: HttpRequest) -> HttpResponse:
+    games = [name for name, game in REGISTERED.items() if game.pad]
+    mine = Q(owner=None) | Q(owner=request.user.pk or 0)
+    presets = list(Preset.objects.filter(mine, hidden=False, game__in=games))
+    slug = request.POST.get("preset") or request.GET.get("preset")
+    preset = Preset.objects.playable(slug) if slug else next(iter(presets), None)
+    if preset is None or preset.game not in games:
+        raise NotFound(_("There are no rules by that name."))
+    form = NewPadForm(preset, request.POST.dict())
+    if form.is_valid() and request.method == "POST":
+        assert form.rules is not None
+        limits.PADS.spend(limits.address(request))
+        title = full_title(preset.name if preset.covers(form.rules) else "", form.rules)
+        return _go_to(
+            request, pads.open_pad(form.rules, form.cleaned_data["seats"], form.names, title)
+        )
+    options = form.game.options()
+    context = {
+        "form": form,
+        "presets": presets,
+        "adjustable": [form[key] for key in options if options[key].adjustable],
+        "others": [form[key] for key in options if not options[key].adjustable],
+        "last": Pad.objects.filter(key=request.session.get(_LAST_PAD, "")).first(),
+    }
+    return render(request, "pad/new.html", context, status=422 if form.errors else 200)
+
+
+def _go_to(request: HttpRequest, pad: Pad) -> HttpResponse:
+    request.session[_LAST_PAD] = pad.key
+    return redirect(pad)
+
+
+@_form_page
+@never_cache
+def write(request: HttpRequest, key: str) -> HttpResponse:
+    pad = pads.find(key=key)
+    asked = request.POST.get("deal") or request.GET.get("deal", "")
+    written = [str(number) for number in range(len(pad.deals))]
+    number = int(asked) if asked in written else len(pad.deals)
+    revision = posted_number(request, "revision")
+    form = pads.form_for(pad, number, posted(request))
+    if form.is_valid():
+        limits.MOVES.spend(limits.asker(request))
+        try:
+            pads.write(key, revision, number, form.cleaned_data)
+        except pads.Overtaken as refusal:
+            form.add_error(None, refusal.message)
+        else:
+            return _go_to(request, pad)
+    context = {
+        **_sheet(pad),
+        "form": form,
+        "fields": pads.parts_of(pad).template,
+        "number": number,
+        "is_correction": number < len(pad.deals),
+        "follow_link": links.site_address(request) + reverse("pad:follow", args=[pad.pk]),
+    }
+    return render(request, "pad/write.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+def strike_out(request: HttpRequest, key: str) -> HttpResponse:
+    number = posted_number(request, "deal")
+    if number is not None and number >= 0:
+        pads.strike_out(key, posted_number(request, "revision"), number)
+    return redirect(pads.find(key=key))
+
+
+@require_POST
+def again(request: HttpRequest, key: str) -> HttpResponse:
+    pad = pads.find(key=key)
+    limits.PADS.spend(limits.address(request))
+    return _go_to(request, pads.open_pad(pad.rules, pad.seats, pad.names, pad.title))
+
+
+@require_safe
+@never_cache
+def follow(request: HttpRequest, pad_id: str) -> HttpResponse:
+    return render(request, "pad/follow.html", _sheet(pads.find(pk=pad_id)))
+
+
+@runs_in(POLLS)
+@require_safe
+@never_cache
+def scores(request: HttpRequest, pad_id: str) -> HttpResponse:
+    """Nothing, if the page already shows the `revision` that it names."""
+    pad = pads.find(pk=pad_id)
+    if request.GET.get("revision") == str(pad.revision):
+        return HttpResponse(status=204)
+    return render(request, "pad/followed.html", _sheet(pad))
+
+
+@require_safe
+def qr_code(request: HttpRequest, pad_id: str) -> HttpResponse:
+    link = links.site_address(request) + reverse("pad:follow", args=[pads.find(pk=pad_id).pk])
+    return HttpResponse(links.qr_code(link), content_type="image/svg+xml")
+
+
+def _sheet(pad: Pad) -> dict[str, Any]:
+    now, rules = pads.standing(pad), pad.rules
+    sides, playing = rules.sides(pad.seats), rules.in_play(pad.seats, now.scores)
+    still_in = {sides[seat] for seat in playing}
+    return {
+        "pad": pad,
+        "standing": now,
+        "sides": [
+            {
+                "name": name,
+                "score": now.scores[side],
+                "is_out": side not in still_in,
+                "deals": not now.is_over and side == sides[now.dealer],
+                "has_won": side in now.winning,
+            }
+            for side, name in enumerate(pad.names)
+        ],
+        "winners": [pad.names[side] for side in now.winning],
+        "lines": [
+            [
+                (n, note, score)
+                for n, note, score in zip(pad.names, d.notes, d.scores, strict=True)
+                if note
+            ]
+            for d in now.deals
+        ],
+        "uncounted": len(pad.deals) - len(now.deals),
+        "rules_in_force": describe(rules),
+    }
