@@ -17,7 +17,7 @@ class SiteCommand(BaseCommand):
         except OSError as error:
             raise CommandError(f"A file cannot be used: {error}") from error
 
-    def get_check_kwargs(self, options: dict[str, Any]) -> dict[str, Any]:
+    def get_check_kwargs(self, options: dict[str, Any]) -> dict[Any, Any]:
         # From 6.1, Django's checks would open the database, even the damaged one to be restored.
         return {"databases": []}
 
