@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
 
 from games.registry import game_named
 from games.table import shell
@@ -13,7 +12,7 @@ from games.table.scene import Scene
 
 
 def scene_context(scene: Scene) -> dict[str, Any]:
-    game, language = game_named(scene.rules.game), get_language() or ""
+    game = game_named(scene.rules.game)
     deck = deck_for(scene.preferences.deck, scene.rules.cards())
     return {
         "scene": scene,
@@ -23,7 +22,6 @@ def scene_context(scene: Scene) -> dict[str, Any]:
         "me": scene.me,
         "preferences": scene.preferences,
         "deck": deck,
-        "language": language,
         "root_attributes": shell.root_attributes(scene, deck),
         "banner_partial": shell.banner_partial(scene),
         **game.board.context(scene),

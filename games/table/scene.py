@@ -185,14 +185,15 @@ def _rematch(match: Match, user_id: int | None) -> str:
     return "open" if match.rematch_stage else ""
 
 
-def _may_skip(state: State, mine: Seat | None) -> bool:
-    is_out = mine is not None and mine not in state.people_in_game
+def _may_skip(state: State, mine: Seat | None, in_game: set[int]) -> bool:
+    is_out = mine is not None and mine.number not in in_game
     return is_out and not state.match.rushed and attendance.may_skip(state)
 
 
 def live_scene(state: State, user_id: int | None, preferences: Preferences) -> Scene:
     """What this user sees of a match. Makes no query."""
     match, mine, winners = state.match, state.seat_of(user_id), state.winners
+    in_game = {seat.number for seat in state.people_in_game}
     players = [
         Player(
             number=seat.number,
@@ -231,7 +232,7 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         is_slow=state.is_slow,
         i_am_invited=state.seat_kept_for(user_id) is not None,
         is_paused=attendance.is_paused(state),
-        only_computers_left=match.status != Status.WAITING and not state.people_in_game,
+        only_computers_left=match.status != Status.WAITING and not in_game,
         rushed=match.rushed,
         assisted=match.assisted,
         listed=match.listed,
@@ -239,7 +240,7 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         code=match.code,
         rematch=_rematch(match, user_id),
         i_act_as_host=attendance.acts_as_host(state, user_id),
-        may_skip=_may_skip(state, mine),
+        may_skip=_may_skip(state, mine, in_game),
         gone_in=attendance.seconds_until_someone_is_gone(state) if mine else None,
         news=news_of(state, mine),
     )

@@ -1,44 +1,43 @@
-"""What Scopa's templates show, worked out here so that a frame is cheap to render."""
+"""What Scopa's templates show, worked out from the seat view."""
 
 from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
-from games.engine.scopa.moves import ACCUSA, accusa_points
+from games.engine.scopa.moves import ACCUSA, VALUE, accusa_points
 from games.engine.scopa.rules import ScopaRules
-from games.scopa.board import pieces
 from games.scopa.board.hand import hand_of
-from games.scopa.board.labels import words
 from games.scopa.board.notebook import notebook
-from games.scopa.board.pack import CORNERS, Pack
 from games.scopa.board.places import places
+from games.table.decks import deck_for
 from games.table.scene import Scene
+
+CORNERS = {card: str(value) for card, value in VALUE.items()}
 
 
 def context(scene: Scene) -> dict[str, Any]:
-    pack, rules = Pack.of(scene), cast("ScopaRules", scene.rules)
+    deck, rules = deck_for(scene.preferences.deck), cast("ScopaRules", scene.rules)
     view, live, me = scene.view or {}, scene.live, scene.me
-    around, said = places(scene, pack), words(pack.language)
+    around = places(scene, deck)
     playable = bool(live and me and scene.turn is not None and not me.is_replaced)
     may_declare = playable and ACCUSA in view["legal"]
     target = _("%(target)s loses") if rules.a_perdere else _("to %(target)s")
     return {
         "corners": CORNERS,
-        "words": said,
         "seats": str(len(around)),
         "hand_size": str(rules.hand_size),
         "target": target % {"target": rules.target},
         "places": around,
         "near": around[0],
         "playable": playable,
-        "at_rest": live is not None and scene.turn is None,
-        "hand": hand_of(scene, pack, playable=playable),
-        "hand_label": said["my_hand" if live and me and not me.resigned else "hand"],
-        "table_cards": pieces.join(pieces.laid(pack, card) for card in view.get("table", ())),
+        "turn_note": bool(playable and around[0].to_play and live and not live.is_solo),
+        "between_deals": live is not None and scene.turn is None,
+        "hand": hand_of(scene, deck, playable=playable),
+        "hand_label": _("Your hand") if live and me and not me.resigned else _("Hand"),
         "accusa_points": accusa_points(view["hand"]) if may_declare else 0,
         "leftover": _leftover(scene),
-        "notebook": notebook(scene, pack),
-        **_marks(scene),
+        "notebook": notebook(scene),
+        **_progress(scene),
     }
 
 
@@ -51,8 +50,8 @@ def _leftover(scene: Scene) -> str:
     return _("%(name)s took last, and gets what is left.") % {"name": taker.name}
 
 
-def _marks(scene: Scene) -> dict[str, str]:
-    """What lets the page tell the next play of a deal from a jump to some other position."""
+def _progress(scene: Scene) -> dict[str, str]:
+    """How far the match has got, so that the page can tell the next play from a jump."""
     view, live = scene.view, scene.live
     if view is None:
         return {"deal_key": "", "ply": "0", "stock": "", "sheet_key": "0"}

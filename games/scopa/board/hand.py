@@ -1,16 +1,14 @@
 """The hand at the near edge: its cards, their legal plays, and why nothing else will do."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.engine.cards import Card, Cards, rank
 from games.engine.scopa.moves import VALUE, Duty, captures
 from games.engine.scopa.rules import ScopaRules
-from games.scopa.board import pieces
-from games.scopa.board.pack import Pack
+from games.table.decks import Deck
 from games.table.scene import Scene
 
 # Whole sentences, since the article and the pronoun change with the card.
@@ -40,25 +38,31 @@ _REASONS = {
 }
 
 
-def hand_of(scene: Scene, pack: Pack, *, playable: bool) -> SafeString:
+class HeldCard(NamedTuple):
+    card: Card
+    plays: str = ""
+    """Its legal moves, separated by spaces."""
+    reason: str = ""
+
+
+def hand_of(scene: Scene, deck: Deck, *, playable: bool) -> list[HeldCard]:
     view = scene.view
     if view is None:
-        return pieces.NOTHING
+        return []
     cards = scene.open_hands[scene.around[0].number] if scene.open_hands else view["hand"]
     if scene.preferences.sorted_hand:
         cards = sorted(cards, key=lambda card: (VALUE[card], card))
     if not playable or not view["legal"]:
-        return pieces.join(pieces.held(pack, card) for card in cards)
+        return [HeldCard(card) for card in cards]
     rules = cast("ScopaRules", scene.rules)
-    return pieces.join(
-        pieces.held(
-            pack,
+    return [
+        HeldCard(
             card,
             " ".join(move for move in view["legal"] if move.partition(":")[0] == card),
-            reason(rules, view["table"], card, french_suits=pack.deck.french_suits),
+            reason(rules, view["table"], card, french_suits=deck.french_suits),
         )
         for card in cards
-    )
+    ]
 
 
 def reason(rules: ScopaRules, table: Cards, card: Card, *, french_suits: bool = False) -> str:

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.cards import Card
 from games.engine.scopa.scoring import PRIME, ROW_LABELS
-from games.scopa.board.pack import Pack
 from games.table.scene import Scene
 
 # These rows come to one card or to their own points, so a count would only repeat it.
@@ -34,7 +32,7 @@ class Entry(NamedTuple):
     points: str
     """Empty for none."""
     amount: str
-    cards: SafeString
+    cards: Sequence[Card]
     sum: str
 
 
@@ -52,7 +50,7 @@ class Notebook(NamedTuple):
     napoleone: bool
 
 
-def notebook(scene: Scene, pack: Pack) -> Notebook | None:
+def notebook(scene: Scene) -> Notebook | None:
     sheet = scene.view and scene.view["sheet"]
     if not sheet:
         return None
@@ -65,10 +63,10 @@ def notebook(scene: Scene, pack: Pack) -> Notebook | None:
         Column(who, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))
         for side, who in sides.items()
     ]
-    return Notebook(columns, [_row(row, sides, pack) for row in sheet["rows"]], sheet["napoleone"])
+    return Notebook(columns, [_row(row, sides) for row in sheet["rows"]], sheet["napoleone"])
 
 
-def _row(row: dict[str, Any], sides: dict[int, Side], pack: Pack) -> Row:
+def _row(row: dict[str, Any], sides: dict[int, Side]) -> Row:
     key, points, amounts = row["row"], row["points"], row["amounts"]
     counted = key in _COUNTED and (row["tied"] or points != amounts)
     entries = [
@@ -76,7 +74,7 @@ def _row(row: dict[str, Any], sides: dict[int, Side], pack: Pack) -> Row:
             who,
             str(points[side] or ""),
             str(amounts[side]) if counted else "",
-            pack.faces(row["cards"][side]),
+            row["cards"][side],
             _sum(key, row["cards"][side], amounts[side]),
         )
         for side, who in sides.items()

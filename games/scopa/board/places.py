@@ -1,18 +1,16 @@
 """Each player's edge of the table, and all that lies there."""
 
 from dataclasses import dataclass
-from typing import cast
-
-from django.utils.safestring import SafeString
+from typing import NamedTuple, cast
 
 from games.engine import SeatView
 from games.engine.cards import Cards
-from games.engine.scopa.moves import Effect, effects
+from games.engine.scopa.moves import effects
 from games.engine.scopa.rules import ScopaRules
-from games.scopa.board import pieces
-from games.scopa.board.pack import Pack
-from games.scopa.board.pieces import NOTHING
+from games.scopa.board.plays import Accusa, LastPlay, outcome_of
+from games.table.decks import Deck
 from games.table.scene import Player, Scene
+from games.table.shell import Nameplate, nameplate
 
 # Clockwise from the viewer, so the next to play sits on the left.
 _EDGES = {
@@ -23,66 +21,86 @@ _EDGES = {
 }
 
 
+class Plate(NamedTuple):
+    """A player's name and score, and what is pinned beside them."""
+
+    nameplate: Nameplate
+    points: int
+    is_partner: bool
+    has_played: bool
+    accusa: Accusa | None
+
+
+class OtherHand(NamedTuple):
+    """A hand that the viewer does not hold."""
+
+    shown: Cards
+    hidden: int
+
+    @property
+    def backs(self) -> range:
+        return range(self.hidden)
+
+
 @dataclass(slots=True)
 class Place:
-    player: Player
+    """Its numbers are text, because a template would spend time localising them."""
+
     seat: str
-    classes: str
+    edge: str
+    team: str
+    """`us` or `them`."""
     to_play: bool
-    score: SafeString
-    role: SafeString = NOTHING
-    backs: SafeString = NOTHING
-    shown: SafeString = NOTHING
-    accusa: SafeString = NOTHING
-    stock: SafeString = NOTHING
-    scope: SafeString = NOTHING
-    eye: SafeString = NOTHING
-    last_play: SafeString = NOTHING
+    plate: Plate
+    other_hand: OtherHand | None = None
+    is_dealer: bool = False
+    scope: Cards = ()
+    last_play: LastPlay | None = None
+    last_ply: str = ""
+    """Which play of the deal that was, from 1."""
 
 
-def places(scene: Scene, pack: Pack) -> list[Place]:
-    players, view = scene.around, scene.view
+def places(scene: Scene, deck: Deck) -> list[Place]:
+    """Clockwise from the near edge."""
+    view, near = scene.view, scene.around[0]
+    plays = effects(cast("ScopaRules", scene.rules), view) if view else []
+    latest = {seat: (ply, play, effect) for ply, (seat, play, effect) in enumerate(plays, 1)}
+    played = {play.card for _seat, play, _effect in plays}
     around = []
-    for player, edge in zip(players, _EDGES[len(players)], strict=True):
-        ours, to_play = player.side == players[0].side, scene.turn == player.number
-        classes = f"{edge} {'us' if ours else 'them'}{' to-play' if to_play else ''}"
-        score = pieces.score(pack, view["totals"][player.side] if view else 0)
-        place = Place(player, str(player.number), classes, to_play, score)
-        if ours and scene.me and not player.is_me:
-            place.role = pieces.partner(pack)
+    for player, edge in zip(scene.around, _EDGES[len(scene.players)], strict=True):
+        seat, ours = player.number, player.side == near.side
+        accusa = _accusa_in_hand(view, player, deck, played) if view else None
+        plate = Plate(
+            nameplate(player, scene),
+            points=view["totals"][player.side] if view else 0,
+            is_partner=ours and scene.me is not None and not player.is_me,
+            has_played=seat in latest,
+            accusa=accusa,
+        )
+        place = Place(str(seat), edge, "us" if ours else "them", scene.turn == seat, plate)
+        if view:
+            declared = tuple(card for card in accusa.cards if card not in played) if accusa else ()
+            place.other_hand = _other_hand(scene, view, seat, declared)
+            place.is_dealer = view["dealer"] == seat
+            place.scope = tuple(view["scope"][seat])
+        if seat in latest:
+            ply, play, effect = latest[seat]
+            place.last_play = LastPlay(deck, player.name, str(play), outcome_of(effect))
+            place.last_ply = str(ply)
         around.append(place)
-    if view:
-        plays = effects(cast("ScopaRules", scene.rules), view)
-        latest = {seat: (ply, str(play), done) for ply, (seat, play, done) in enumerate(plays, 1)}
-        played = {play.card for _seat, play, _done in plays}
-        for place in around:
-            seat, name = place.player.number, place.player.name
-            _show_hand(place, scene, view, pack, played)
-            place.scope = pieces.scope(pack, tuple(view["scope"][seat]))
-            if view["dealer"] == seat:
-                place.stock = pieces.stock(pack, view["stock"])
-            if seat in latest:
-                ply, move, done = latest[seat]
-                place.eye = pieces.eye(pack, name)
-                place.last_play = pieces.last_play(pack, seat, name, ply, move, outcome_of(done))
     return around
 
 
-def _show_hand(place: Place, scene: Scene, view: SeatView, pack: Pack, played: set[str]) -> None:
-    seat = place.player.number
-    shown: Cards = ()
-    for accusa in view["accuse"]:
-        cards = tuple(accusa["cards"])
-        if accusa["seat"] == seat and (held := tuple(c for c in cards if c not in played)):
-            shown = held
-            place.accusa = pieces.accusa(pack, place.player.name, cards, accusa["points"])
-    if scene.open_hands:
-        shown = tuple(scene.open_hands[seat])
-    in_the_near_hand = seat == (scene.around[0].number if scene.open_hands else view["seat"])
-    if not in_the_near_hand:
-        place.shown = pieces.shown(pack, shown)
-        place.backs = pieces.backs(pack, view["hand_sizes"][seat] - len(shown))
+def _accusa_in_hand(view: SeatView, player: Player, deck: Deck, played: set[str]) -> Accusa | None:
+    """An accusa is shown until its last card has been played."""
+    for accusa in reversed(view["accuse"]):
+        if accusa["seat"] == player.number and not played.issuperset(accusa["cards"]):
+            return Accusa(deck, player.name, tuple(accusa["cards"]), accusa["points"])
+    return None
 
 
-def outcome_of(done: Effect) -> str:
-    return "scopa" if done.scopa else "takes" if done.won else "lays"
+def _other_hand(scene: Scene, view: SeatView, seat: int, declared: Cards) -> OtherHand | None:
+    if seat == (scene.around[0].number if scene.open_hands else view["seat"]):
+        return None
+    shown = tuple(scene.open_hands[seat]) if scene.open_hands else declared
+    return OtherHand(shown, view["hand_sizes"][seat] - len(shown))

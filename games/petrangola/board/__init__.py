@@ -1,0 +1,76 @@
+"""What Petrangola's templates show, worked out from the seat view."""
+
+from typing import Any, NamedTuple
+
+from games.engine.cards import Cards
+from games.engine.petrangola.rules import PetrangolaRules
+from games.petrangola.board import sentences
+from games.petrangola.board.hands import keeps_of
+from games.petrangola.board.places import Place, places_of
+from games.table.decks import deck_for
+from games.table.scene import Scene
+
+_MOST_WITH_ROOM_FOR_CARDS = 6
+
+
+class Trio(NamedTuple):
+    """The three cards on the table, or the three in my hand."""
+
+    cards: Cards
+    are_buttons: bool
+    enabled: bool
+
+
+def context(scene: Scene) -> dict[str, Any]:
+    """Its numbers are text, because a template would spend time localising them."""
+    rules, view, live, me = scene.rules, scene.view, scene.live, scene.me
+    assert isinstance(rules, PetrangolaRules)
+    deck = deck_for(scene.preferences.deck, rules.cards())
+    places = places_of(scene, rules, deck)
+    others = [places[player.number] for player in scene.around if not player.is_me]
+    mine = places[me.number] if me else None
+    board: dict[str, Any] = {
+        "mine": mine,
+        "is_live": live is not None,
+        "edges": _edges(others),
+        "crowd": "few" if len(others) <= 3 else "some" if len(others) <= 6 else "many",
+        "room_for_cards": len(others) <= _MOST_WITH_ROOM_FOR_CARDS,
+    }
+    if view is None:
+        return board
+
+    hand, table, sheet = mine.hand if mine else (), tuple(view["table"]), view["sheet"]
+    in_progress = view["turn"] is not None
+    playing = bool(live and hand and in_progress)
+    my_turn = bool(live and view["legal"] and me and not me.resigned)
+    keeps = keeps_of(rules, deck, hand, table) if my_turn and table else []
+    knocker = None if view["knocker"] is None else scene.players[view["knocker"]]
+    verdict = sentences.verdict(sheet, places, None if scene.is_replay else mine) if sheet else ""
+    last = view["moves"][-1] if view["moves"] else None
+    return board | {
+        "dealer": str(view["dealer"]),
+        "moves_made": str(len(view["moves"])),
+        "mover": str(last["seat"]) if last else "",
+        "last_move": last["move"] if last else "",
+        "hand": hand,
+        "holder": me.name if me and (me.resigned or not live) else "",
+        "on_table": Trio(table, are_buttons=playing, enabled=bool(keeps)),
+        "in_hand": Trio(hand, are_buttons=playing and bool(table), enabled=bool(keeps)),
+        "playing": playing,
+        "has_showdown": bool(sheet or (live and live.deal_count > 1)),
+        "last_lap": knocker if in_progress else None,
+        "dealer_question": my_turn and not table,
+        "keeps": keeps,
+        "news": sentences.news(scene, view, deck),
+        "prompt": verdict or sentences.prompt(scene, view, my_turn=my_turn),
+        "ranking": [places[row["seat"]] for row in sheet["hands"]] if sheet else [],
+        "verdict": verdict,
+    }
+
+
+def _edges(others: list[Place]) -> dict[str, list[Place]]:
+    """Clockwise from my left. Only a wide screen seats anybody at the sides."""
+    side = (0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3)[len(others)]
+    end = len(others) - side
+    edges = {"left": others[:side], "top": others[side:end], "right": others[end:]}
+    return {edge: places for edge, places in edges.items() if places}
