@@ -27,6 +27,8 @@ def context(scene: Scene) -> dict[str, Any]:
         "seats": str(len(around)),
         "hand_size": str(rules.hand_size),
         "target": target % {"target": rules.target},
+        "cheer": _("Scopa!"),
+        "cloth_label": _("On the table"),
         "places": around,
         "near": around[0],
         "playable": playable,
