@@ -3,7 +3,7 @@
 A receiver with much to do is a generator: it is run as the steps of a job (see `core.jobs`).
 """
 
-from typing import Any
+from typing import Any, cast
 
 from django.dispatch import Signal
 
@@ -22,4 +22,4 @@ data_wanted = Signal()
 def steps_for(signal: Signal, **details: Any) -> Steps:
     """Each receiver's steps, in the order of the installed apps."""
     for _receiver, steps in signal.send(None, **details):
-        yield from steps or ()
+        yield from cast(Steps | None, steps) or ()

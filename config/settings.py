@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "games.pad",
     "games.home",
     "stats",
+    "games.seeking",
     "games.scopa",
     "games.petrangola",
     "django_htmx",

@@ -27,6 +27,7 @@ urlpatterns = [
     path("", include("games.replays.urls")),
     path("", include("games.fair.urls")),
     path("pad/", include("games.pad.urls")),
+    path("lobby/seek/", include("games.seeking.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),

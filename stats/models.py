@@ -1,10 +1,14 @@
-"""Both tables are derived from the matches' results, so that no page reads a whole history."""
+"""These tables are derived from the matches' results, so that no page reads a whole history."""
+
+from datetime import datetime
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
-from games.matches.models import Match, Result
+from games.matches.models import Match, Result, Seat
 from games.presets.describing import full_title
+from stats.ratings.glicko import Strength
 
 PEOPLE = "people"
 
@@ -81,3 +85,55 @@ class Total(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id}, {self.game} {self.facet} {self.value}"
+
+
+class Rating(models.Model):
+    """A person's rating at one game, as their last rated match left it."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    game = models.CharField(max_length=24)
+    rating = models.FloatField()
+    deviation = models.FloatField()
+    volatility = models.FloatField()
+    played = models.PositiveIntegerField()
+    played_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_rating_per_game")]
+        indexes = [models.Index(fields=["game", "-rating"], name="rating_leaders")]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} at {self.game}: {self.shown}"
+
+    def strength_at(self, moment: datetime) -> Strength:
+        days = (moment - self.played_at).total_seconds() / 86400
+        return Strength(self.rating, self.deviation, self.volatility).after_idling(days)
+
+    @property
+    def now(self) -> Strength:
+        return self.strength_at(timezone.now())
+
+    @property
+    def shown(self) -> str:
+        return f"{self.rating:.0f}{'?' * self.now.is_provisional}"
+
+    def as_dict(self) -> dict[str, float]:
+        rating, deviation = round(self.rating, 2), round(self.now.deviation, 2)
+        return {"rating": rating, "deviation": deviation, "played": self.played}
+
+
+class RatingChange(models.Model):
+    """What one rated match did to one seat. Ids rise as matches end."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="+")
+    # Null once the account is deleted. The row stays, as the others' ratings rest on it.
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    game = models.CharField(max_length=24)
+    # The rating, deviation and volatility with which the seat played.
+    before = models.JSONField()
+    rating = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat_id}: {self.rating:.0f}"

@@ -48,7 +48,7 @@ class Notice(models.Model):
 
     @property
     def text(self) -> str:
-        return gettext(self.sentence) % self.words
+        return str(gettext(self.sentence) % self.words)
 
     @property
     def icon(self) -> str:

@@ -31,7 +31,7 @@ def _accept_deflate(offers: list[Any]) -> PerMessageDeflateOfferAccept | None:
     offer = next((offer for offer in offers if isinstance(offer, PerMessageDeflateOffer)), None)
     if offer is None:
         return None
-    return PerMessageDeflateOfferAccept(
+    return PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
         offer,
         # Pages send only pings, so their direction gets the smallest window.
         request_max_window_bits=9 if offer.accept_max_window_bits else 0,

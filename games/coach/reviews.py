@@ -12,6 +12,7 @@ from core import limits
 from core.refusals import Forbidden, Refusal
 from games.coach.models import Review
 from games.engine import SeatView
+from games.matches.events import check_unsealed
 from games.matches.models import Move, Seat
 from games.matches.state import State
 
@@ -40,6 +41,7 @@ def reviewed_seat(state: State, user_id: int | None) -> Seat:
     seat = state.seat_of(user_id)
     if seat is None:
         raise Forbidden(_("A review is private: only a player of the match can see their own."))
+    check_unsealed(state)
     if not state.match.is_over:
         raise Refusal(_("The review opens when the match is over."))
     return seat

@@ -124,6 +124,7 @@ def _form(preset: Preset, values: Values, user: Visitor) -> NewMatchForm:
     if values.get("opponents") == COMPUTERS:
         values.pop("bots", None)
         values.pop("invite", None)
+        values.pop("rated", None)
     if user.is_authenticated:
         values = {"pace": user.preferences.pace, **values}
     return NewMatchForm(preset, values, may_customise=switches.current().custom_rules)

@@ -78,6 +78,9 @@ class NewMatchForm(RulesForm, forms.Form):
         max_length=150,
         widget=forms.TextInput({"autocapitalize": "none", "list": "friend-names"}),
     )
+    rated = SwitchField(
+        gettext_lazy("Rated"), gettext_lazy("Between accounts, with a clock and no computers.")
+    )
     listed = SwitchField(
         gettext_lazy("List in the lobby"), gettext_lazy("Anyone may take a free seat.")
     )
@@ -116,6 +119,10 @@ class NewMatchForm(RulesForm, forms.Form):
             self.add_error("bots", reason % {"seats": self.seat_count, "most": self.seat_count - 1})
         elif values.get("invite") and self.computers == self.seat_count - 1:
             self.add_error("invite", _("Computers take every seat, so none can be kept."))
+        if values.get("rated") and self.computers:
+            self.add_error("rated", _("A rated match has no computers."))
+        elif values.get("rated") and values.get("turn_seconds") == 0:
+            self.add_error("rated", _("A rated match needs a turn clock."))
         return values
 
     @property
@@ -133,6 +140,8 @@ class NewMatchForm(RulesForm, forms.Form):
     def computers(self) -> int:
         bots: int | None = self.cleaned_data.get("bots")
         if bots is None:
+            if self.cleaned_data.get("rated"):
+                return 0
             people = 2 if self.cleaned_data.get("invite") else 1
             return 0 if self.cleaned_data.get("opponents") == FRIENDS else self.seat_count - people
         return bots
@@ -142,7 +151,7 @@ class NewMatchForm(RulesForm, forms.Form):
         return self.rules is None or not self.chosen.covers(self.rules)
 
     def setup(self) -> Setup:
-        keys = ("level", "pace", "turn_seconds", "listed", "spectators")
+        keys = ("level", "pace", "turn_seconds", "listed", "spectators", "rated")
         return Setup(
             preset_slug="" if self.is_custom else self.chosen.slug,
             preset_name="" if self.is_custom else self.chosen.name,

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
 from django.core.serializers.json import DjangoJSONEncoder
@@ -45,7 +45,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "uploads": list(uploads.current().filter(owner=user).values("id", "expires_at", "record")),
     }
     for _receiver, more in data_wanted.send(None, user=user):
-        data |= more
+        data |= cast(dict[str, Any], more)
     # Spelled out a batch at a time: encoding a long history in one call would hold up every move.
     opening = _as_json(data).removesuffix("}")
     content = f'{opening}, "matches": [{", ".join(_matches(user))}]}}'

@@ -82,7 +82,7 @@ class Row:
 
     @property
     def is_solo(self) -> bool:
-        return sum(seat.is_person for seat in self.seats) == 1
+        return not self.match.event_url and sum(seat.is_person for seat in self.seats) == 1
 
     @property
     def score(self) -> tuple[int, int]:

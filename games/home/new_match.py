@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import ensure_user
@@ -27,7 +28,7 @@ from games.presets.models import Preset
 from games.registry import game_named
 
 _PROPOSED_NAMES = 8
-_TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators", "invite")
+_TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators", "invite", "rated")
 
 
 @require_safe
@@ -43,6 +44,8 @@ def create(request: HttpRequest) -> HttpResponse:
     sent = request.POST.dict()
     purpose = Purpose.read(sent, request.user)
     form = choosing.sent_form(sent, request.user, purpose)
+    if form.is_valid() and form.cleaned_data["rated"]:
+        _check_rated(form, request, purpose)
     if not form.is_valid():
         return _render(request, form, purpose, status=422)
     user = ensure_user(request, form.cleaned_data["name"])
@@ -55,6 +58,14 @@ def create(request: HttpRequest) -> HttpResponse:
         return redirect(challenge(user, purpose.opponent, rules, seats, form.setup()))
     untouched = unfinished.untouched(user, rules, seats) if sent.get("resume") == "true" else None
     return redirect(untouched or _open_table(user, form, purpose.replaced))
+
+
+def _check_rated(form: NewMatchForm, request: HttpRequest, purpose: Purpose) -> None:
+    people = [request.user, *filter(None, [purpose.opponent])]
+    if any(not isinstance(each, User) or each.is_guest for each in people):
+        form.add_error("rated", _("A rated match is for accounts, and guests have none."))
+    elif purpose.opponent and form.seat_count > 2:
+        form.add_error("rated", _("A rated match has no computers."))
 
 
 @transaction.atomic

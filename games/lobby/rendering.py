@@ -45,11 +45,15 @@ def render_offers(snapshot: Snapshot, user_id: int | None) -> str:
     return render_to_string("lobby/offers.html", context)
 
 
+def _row_ids(snapshot: Snapshot) -> set[str]:
+    return {row.row_id for row in snapshot.people} | {row.row_id for row in snapshot.tables}
+
+
 def render_changes(before: Snapshot, now: Snapshot) -> str:
     """What turns the one into the other, apart from challenges. Empty if they look the same."""
-    old, new = (*before.people, *before.tables), (*now.people, *now.tables)
+    old, new = _row_ids(before), _row_ids(now)
     context = {
-        "gone": sorted({row.row_id for row in old} - {row.row_id for row in new}),
+        "gone": sorted(old - new),
         "added": [
             *_added("people-list", before.people, now.people),
             *_added("tables-list", before.tables, now.tables),

@@ -45,6 +45,7 @@ class Table:
     host: str
     taken: int
     seats: int
+    rated: bool
 
     @property
     def row_id(self) -> str:
@@ -61,6 +62,7 @@ class Offer:
     computers: int
     turn_seconds: int | None
     spectators: bool
+    rated: bool
     standing: str
     match_id: str | None
 
@@ -128,10 +130,11 @@ def _tables() -> tuple[Table, ...]:
 
 
 def _table(match: Match, seats: list[Seat]) -> Table:
-    host = next((seat.name for seat in seats if seat.user_id == match.host_id), "")
+    host_first = sorted(seats, key=lambda seat: seat.user_id != match.host_id)
+    host = next((seat.name for seat in host_first if seat.user_id), "")
     taken = sum(not seat.is_open for seat in seats)
     url = match.get_absolute_url()
-    return Table(match.pk, url, match.title, match.rules, host, taken, len(seats))
+    return Table(match.pk, url, match.title, match.rules, host, taken, len(seats), match.rated)
 
 
 def _offers() -> tuple[Offer, ...]:
@@ -146,6 +149,7 @@ def _offers() -> tuple[Offer, ...]:
             computers=offer.seats - 2,
             turn_seconds=offer.setup["turn_seconds"],
             spectators=offer.setup["spectators"],
+            rated=offer.setup.get("rated", False),
             standing=offer.standing,
             match_id=offer.match_id,
         )

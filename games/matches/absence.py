@@ -63,10 +63,8 @@ def stand_in_for(match_id: str, user_id: int | None, number: int) -> State:
             state.own_seat(user_id)
         seat = other_seat_in_game(state, user_id, number)
         check_away(state, seat)
-        if state.is_slow:
-            raise Forbidden(
-                _("In a slow match, a computer stands in only when the clock runs out.")
-            )
+        if state.is_slow or state.match.rated:
+            raise Forbidden(_("In this match, a computer stands in only when the clock runs out."))
         if not attendance.may_replace(state, user_id, seat):
             reason = _("%(name)s has only just gone. For half a minute, only the host can do that.")
             raise Forbidden(reason % {"name": seat.name})
@@ -90,7 +88,7 @@ def abandon(match_id: str, user_id: int | None) -> State:
     """Drop a match that no other person is in. It counts for nothing."""
     with changing(match_id) as state:
         state.own_seat(user_id)
-        if len(state.people) > 1:
+        if len(state.people) > 1 or state.match.event_url:
             raise Invalid(_("Other people are in this match: you can resign it, or leave."))
         if not state.match.is_over:
             if not state.people_in_game:
@@ -120,7 +118,7 @@ def _pause_or_resume(state: State) -> None:
 def give_up(state: State, seat: Seat) -> None:
     if state.match.status == Status.WAITING:
         stand_up(state, seat)
-    elif len(state.seats) == 2:
+    elif len(state.seats) == 2 and not state.match.duplicate:
         seat.change(resigned=True)
         end_match(state, winners=[1 - seat.number])
     else:

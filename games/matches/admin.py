@@ -105,7 +105,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     @admin.display(description=_("record"))
     def record(self, match: Match) -> str:
-        if not match.is_over:
+        if match.sealed or not match.is_over:
             return str(_("Shown once the match is over."))
         record = record_of(load(match.pk)).as_dict()
         return format_html("<code>{}</code>", json.dumps(record, ensure_ascii=False))

@@ -46,9 +46,9 @@ def acts_as_host(state: State, user_id: int | None) -> bool:
 def may_replace(state: State, user_id: int | None, seat: Seat) -> bool:
     """Anyone seated may have a computer play for someone who is gone. A host need not wait.
 
-    In a slow match only the clock does that.
+    In a slow match or a rated one, only the clock does that.
     """
-    if state.is_slow or seat.user_id == user_id or not is_away(state, seat):
+    if state.is_slow or state.match.rated or seat.user_id == user_id or not is_away(state, seat):
         return False
     return acts_as_host(state, user_id) or (bool(state.seat_of(user_id)) and is_gone(state, seat))
 
@@ -56,9 +56,12 @@ def may_replace(state: State, user_id: int | None, seat: Seat) -> bool:
 def is_paused(state: State) -> bool:
     """A computer stands in for every person still in the game, and it would play for nobody.
 
-    Someone who plays alone holds nobody up, so their match always waits for them.
+    Someone who plays alone holds nobody up, so their match always waits for them. A rated match
+    or an event's never waits.
     """
     if state.match.rushed or state.playing_in_person or not state.people_in_game:
+        return False
+    if state.match.event_url or state.match.rated:
         return False
     return state.is_solo or not any(_is_at_the_table(state, seat) for seat in state.people)
 

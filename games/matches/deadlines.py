@@ -14,6 +14,8 @@ SCHEDULER = "scheduler"
 POLL_SECONDS = 1.0
 """Schedulers look this far ahead, so only a nearer deadline has to wake them."""
 DEAL_WAIT_SECONDS = 10
+ARRIVAL_SECONDS = 60
+"""For those who have been called to an event's table."""
 SHEET_SECONDS = 4.0
 PACE_FACTOR: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1, Pace.FAST: 0.5, Pace.INSTANT: 0}
 
@@ -40,7 +42,9 @@ def _next_due(state: State) -> tuple[Due, float] | None:
         people = state.playing_in_person
         if not people:
             return Due.DEAL, SHEET_SECONDS * factor
-        is_asked_for = state.is_slow or any(seat.ready for seat in people)
+        if match.event_url and not match.deal_count:
+            return Due.DEAL, ARRIVAL_SECONDS
+        is_asked_for = state.deals_by_itself or any(seat.ready for seat in people)
         return (Due.DEAL, DEAL_WAIT_SECONDS) if is_asked_for else None
     assert state.position is not None
     assert match.turn is not None

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games import bots
 from games.bots.levels import STALLED_DEALS
 from games.engine import SeatView
-from games.matches.absence import change_who_plays
+from games.matches.absence import change_who_plays, give_up
 from games.matches.deadlines import POLL_SECONDS
 from games.matches.ending import end_match
 from games.matches.models import Deal, Due, Level, Match, Status
@@ -18,6 +18,8 @@ from games.matches.state import State, changing, load
 
 LEASE = timedelta(seconds=5)
 """How long a claim holds. If its process dies or the duty fails, it comes due again after this."""
+MOST_MISSED_TURNS = 3
+"""In a rated match, leaving this many in a row to a stand-in is resigning."""
 
 
 class Lease(NamedTuple):
@@ -87,9 +89,13 @@ def play_for_computers(match_id: str, version: int, moves: list[str]) -> None:
         if match.version == version and match.due_for == Due.COMPUTER:
             for move in moves:
                 assert match.turn is not None
-                if not state.seats[match.turn].is_automatic:
+                if not (seat := state.seats[match.turn]).is_automatic:
                     break
-                make_move(state, state.seats[match.turn], move, by_computer=True)
+                make_move(state, seat, move, by_computer=True)
+                has_forfeited = seat.missed_turns >= MOST_MISSED_TURNS and not match.is_over
+                if has_forfeited and seat in state.people_in_game:
+                    give_up(state, seat)
+                    break
 
 
 def _play_out_deal(state: State) -> None:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.engine import steps
 from games.matches.deadlines import schedule
 from games.matches.models import Move, Result, Seat, Status
-from games.matches.records import record_of
+from games.matches.records import whole_record
 from games.matches.rematch_offers import tell_the_match_before
 from games.matches.state import State
 
@@ -37,7 +37,7 @@ def end_match(state: State, *, winners: Collection[int], drawn: bool = False) ->
 
 def _results(state: State, winners: Collection[int]) -> list[Result]:
     rules, sides = state.rules, state.rules.sides(len(state.seats))
-    outcomes = [step.outcome for step in steps(record_of(state)) if step.outcome]
+    outcomes = [step.outcome for step in steps(whole_record(state)) if step.outcome]
     history = [rules.opening_scores(len(sides)), *(outcome.scores for outcome in outcomes)]
     winning = {sides[seat] for seat in winners}
     ranks = [(side in winning, merit) for side, merit in enumerate(rules.merits(history))]

@@ -1,12 +1,17 @@
 """Keeping a seat for somebody, who need not be online."""
 
+from collections.abc import Sequence
+
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.names import login_key
 from core import limits
 from core.refusals import Invalid
-from games.matches.seating import check_host, free_seat
+from games.engine import Rules
+from games.matches.models import Match
+from games.matches.seating import Setup, check_host, free_seat, open_table
 from games.matches.state import State, changing
 
 
@@ -28,6 +33,16 @@ def invite(match_id: str, host_id: int | None, user: User) -> State:
             free_seat(state, None).change(kept_for_id=user.pk, name=user.name)
             state.match.barred = [each for each in state.match.barred if each != user.pk]
     return state
+
+
+@transaction.atomic
+def open_for(users: Sequence[User], rules: Rules, setup: Setup) -> Match:
+    """The smallest table that these rules allow, with no host and a seat kept for each user."""
+    match = open_table(rules, max(rules.seat_counts()[0], len(users)), setup)
+    with changing(match.pk) as state:
+        for seat, user in zip(state.seats, users, strict=False):
+            seat.change(kept_for_id=user.pk, name=user.name)
+    return state.match
 
 
 def decline(match_id: str, user_id: int | None) -> State:

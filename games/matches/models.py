@@ -85,6 +85,13 @@ class Match(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     listed = models.BooleanField(default=False)
     spectators = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    # The page of the event, such as a tournament, that opened this table.
+    event_url = models.CharField(max_length=200, blank=True)
+    # Other tables get the same deals, so it takes no salts.
+    duplicate = models.BooleanField(default=False)
+    # Those tables may still be playing: only its own seats see anything, and it has no record yet.
+    sealed = models.BooleanField(default=False)
     # Given up when the match ends, so that codes stay short.
     code = models.CharField(max_length=8, null=True, blank=True, unique=True)
     # The users whom the host has removed.
@@ -203,6 +210,10 @@ class Seat(models.Model):
     left = models.BooleanField(default=False)
     # A computer has made at least one of this person's moves.
     stood_in = models.BooleanField(_("a computer has played"), default=False)
+    # In a rated match: the turns in a row that a stand-in has played.
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    # After a rated match: this person's rating before it and after, for the table to show.
+    rating = models.JSONField(null=True, blank=True)
     resigned = models.BooleanField(_("resigned"), default=False)
     # Whoever opens the link with this token takes the seat over.
     claim_token = models.CharField(max_length=24, blank=True)

@@ -16,6 +16,8 @@ from games.matches.state import State, load
 REMINDED_AFTER = 0.75
 """Of a slow match's clock."""
 
+_INVITED = gettext_noop("%(name)s invites you to %(game)s.")
+_SEAT_IS_WAITING = gettext_noop("A seat at %(game)s is waiting for you.")
 # Each kind's sentence at a table of two, which names the other person, and at a larger one.
 _TURN = (
     gettext_noop("Your turn at %(game)s with %(name)s."),
@@ -86,12 +88,12 @@ def _invitations(state: State) -> None:
     invited = [] if match.status != Status.WAITING else state.invited
     key = _key(match, Kind.INVITATION)
     notices.clear(key, but=invited)
-    for user_id in invited if host else ():
-        assert host is not None
-        sentence = gettext_noop("%(name)s invites you to %(game)s.")
-        words = {"name": host.name, "game": match.title}
+    sentence, words, about = _SEAT_IS_WAITING, {"game": match.title}, None
+    if host:
+        sentence, words["name"], about = _INVITED, host.name, host.user_id
+    for user_id in invited:
         url = match.get_absolute_url()
-        notices.tell(user_id, Kind.INVITATION, key, url, sentence, about=host.user_id, **words)
+        notices.tell(user_id, Kind.INVITATION, key, url, sentence, about=about, read=False, **words)
 
 
 def _rematches(state: State) -> None:

@@ -61,6 +61,8 @@ def make_move(state: State, seat: Seat, text: str, *, by_computer: bool = False)
     )
     if by_computer and seat.is_person and not seat.stood_in:
         seat.change(stood_in=True)
+    if match.rated and position.turn != seat.number and (by_computer or seat.missed_turns):
+        seat.change(missed_turns=seat.missed_turns + 1 if by_computer else 0)
     if state.is_slow:
         for each in state.people:
             if each.user_id in state.present or (each is seat and not by_computer):
@@ -92,7 +94,9 @@ def declare_ready(
         if not SALT.fullmatch(salt):
             raise Invalid(_("A salt is up to 64 letters and digits."))
         if match.status in (Status.WAITING, Status.DEALING) and deal in (None, match.deal_count):
-            first_salt = seat.salt or (salt if match.deal_count == 0 else "")
+            first_salt = seat.salt or (
+                salt if match.deal_count == 0 and not match.duplicate else ""
+            )
             if seat in state.people_in_game:
                 match.rushed = False
             seat.change(ready=True, standing_in=False, salt=first_salt)

@@ -13,9 +13,18 @@ def record_of(state: State) -> Record:
     return records_of([state])[0]
 
 
+def whole_record(state: State) -> Record:
+    """For scoring the match. It must not be handed out, since the match may be sealed."""
+    return _record(state, _deals([state.match.pk])[state.match.pk])
+
+
 def records_of(states: Sequence[State]) -> list[Record]:
-    """With two queries, however many matches there are."""
-    match_ids = [state.match.pk for state in states]
+    """With two queries, however many matches there are. A sealed one has no deals yet."""
+    deals = _deals([state.match.pk for state in states if not state.match.sealed])
+    return [_record(state, deals[state.match.pk]) for state in states]
+
+
+def _deals(match_ids: list[str]) -> dict[str, list[DealRecord]]:
     moves = defaultdict(list)
     played = Move.objects.filter(deal__match_id__in=match_ids).order_by("deal_id", "number")
     for deal_id, text in played.values_list("deal_id", "text"):
@@ -24,7 +33,7 @@ def records_of(states: Sequence[State]) -> list[Record]:
     dealt = Deal.objects.filter(match_id__in=match_ids)
     for deal_id, match_id, deck in dealt.values_list("pk", "match_id", "deck"):
         deals[match_id].append(DealRecord(tuple(deck.split()), tuple(moves[deal_id])))
-    return [_record(state, deals[state.match.pk]) for state in states]
+    return deals
 
 
 def _record(state: State, deals: list[DealRecord]) -> Record:
@@ -39,5 +48,5 @@ def _record(state: State, deals: list[DealRecord]) -> Record:
         resigned=tuple(seat.number for seat in state.seats if seat.resigned),
         stand_ins=tuple(seat.number for seat in state.seats if seat.stood_in),
         assisted=match.assisted,
-        shuffle=state.shuffle if match.is_over else None,
+        shuffle=state.shuffle if match.is_over and not match.sealed else None,
     )

@@ -20,6 +20,8 @@ def rematch(
         old, mine = state.match, state.own_seat(user.pk)
         if not old.is_over:
             raise Refusal(_("This match is not over yet."))
+        if old.event_url:
+            raise Refusal(_("This table is part of a tournament, and has no rematch."))
         name = mine.name if mine.nicknamed else ""
         if old.rematch_id and (joined := _join(old.rematch_id, user, name, mine.number)):
             note_rematch(old, load(joined.pk))

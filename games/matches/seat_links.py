@@ -75,6 +75,8 @@ def guests_at(state: State) -> set[int]:
 
 def _check_may_be_given(state: State, seat: Seat) -> None:
     check_away(state, seat)
+    if state.match.event_url:
+        raise Forbidden(_("At this table, only an organiser can change who plays."))
     if seat.number not in guests_at(state):
         reason = _("%(name)s has an account, and gets this seat back by logging in.")
         raise Forbidden(reason % {"name": seat.name})

@@ -1,7 +1,7 @@
 """Opening a table, and who sits where until the match starts."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from itertools import count
 
@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.names import NAME_LENGTH
 from core import limits
 from core.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.engine import Rules
@@ -53,6 +54,7 @@ class Setup:
     turn_seconds: int | None = None
     listed: bool = False
     spectators: bool = False
+    rated: bool = False
 
     @classmethod
     def of(cls, match: Match) -> "Setup":
@@ -70,27 +72,46 @@ def create_match(
     host_seat: int = 0,
 ) -> Match:
     """Open a table with computers in the given seats. It starts at once if none is left free."""
-    rules.check_seats(seats)
     limits.NEW_MATCHES.spend(host.pk)
     if Seat.objects.filter(user=host, ended_at=None).count() >= MAX_OPEN_MATCHES:
         reason = _("You have %(count)d unfinished matches. Finish or abandon some first.")
         raise TooMany(reason % {"count": MAX_OPEN_MATCHES}, retry_after=60)
     with transaction.atomic():
-        match = Match.objects.create(
-            game=rules.game,
-            rule_values=rules.as_dict(),
-            scores=list(rules.opening_scores(seats)),
-            host=host,
-            code=free_code(),
-            **asdict(setup),
-        )
-        Seat.objects.bulk_create(Seat(match_id=match.pk, number=n) for n in range(seats))
+        match = open_table(rules, seats, setup, host)
         with changing(match.pk) as state:
             _seat_person(state, state.seats[host_seat], host, name)
             for number in computers:
                 _seat_computer(state, free_seat(state, number))
             _start_if_full(state)
     return state.match
+
+
+@transaction.atomic
+def open_table(rules: Rules, seats: int, setup: Setup, host: User | None = None) -> Match:
+    """With every seat free. A host who does not sit runs it all the same."""
+    rules.check_seats(seats)
+    if setup.rated and setup.turn_seconds == 0:
+        raise Invalid(_("A rated match needs a turn clock."))
+    match = Match.objects.create(
+        game=rules.game,
+        rule_values=rules.as_dict(),
+        scores=list(rules.opening_scores(seats)),
+        host=host,
+        code=free_code(),
+        **asdict(setup),
+    )
+    Seat.objects.bulk_create(Seat(match_id=match.pk, number=n) for n in range(seats))
+    return match
+
+
+def seat_everybody(state: State, players: Sequence[tuple[User | None, str]]) -> None:
+    """Fill an empty table, and start it. A name with no user is a computer's."""
+    for seat, (user, name) in zip(state.seats, players, strict=True):
+        if user:
+            _seat_person(state, seat, user, name[:NAME_LENGTH])
+        else:
+            seat.change(kind=Seat.Kind.COMPUTER, name=_distinct(state, name[:NAME_LENGTH]))
+    _start_if_full(state)
 
 
 def join(
@@ -206,10 +227,11 @@ def close(match_id: str, host_id: int | None) -> State:
 
 
 def stand_up(state: State, seat: Seat) -> None:
-    """Leave a table that has not started. The last person to go closes it."""
+    """Leave a table that has not started. The last to go closes it, unless another runs it."""
     was_host = seat.user_id == state.match.host_id
     _vacate(seat)
-    if not state.people:
+    is_run_by_another = not was_host and state.match.host_id is not None
+    if not state.people and not is_run_by_another:
         end_match(state, winners=())
     elif was_host:
         state.match.host_id = state.people[0].user_id
@@ -265,6 +287,8 @@ def _distinct(state: State, name: str) -> str:
 
 
 def _seat_person(state: State, seat: Seat, user: User, name: str) -> None:
+    if state.match.rated and user.is_guest:
+        raise Forbidden(_("A rated match is for accounts. Log in or sign up to play it."))
     seat.change(
         kind=Seat.Kind.PERSON,
         user_id=user.pk,
@@ -275,6 +299,8 @@ def _seat_person(state: State, seat: Seat, user: User, name: str) -> None:
 
 
 def _seat_computer(state: State, seat: Seat) -> None:
+    if state.match.rated:
+        raise Invalid(_("A rated match has no computers."))
     unused = [name for name in _COMPUTER_NAMES if _distinct(state, name) == name]
     seat.change(kind=Seat.Kind.COMPUTER, name=random.choice(unused))
 

@@ -63,7 +63,7 @@ class State:
         match = self.match
         if self.seat_of(user_id):
             return True
-        if user_id in match.barred or self.former_seat_of(user_id):
+        if match.sealed or user_id in match.barred or self.former_seat_of(user_id):
             return False
         return match.spectators or match.status == Status.WAITING
 
@@ -99,7 +99,7 @@ class State:
     @property
     def is_solo(self) -> bool:
         """One person, against computers."""
-        return len(self.people) == 1 and self.is_full
+        return len(self.people) == 1 and self.is_full and not self.match.event_url
 
     @property
     def turn_seconds(self) -> int:
@@ -107,12 +107,16 @@ class State:
         if self.match.turn_seconds is not None:
             return self.match.turn_seconds
         people = sum(seat.kind != Seat.Kind.COMPUTER for seat in self.seats)
-        return DEFAULT_TURN_SECONDS if people >= 3 else 0
+        return DEFAULT_TURN_SECONDS if people >= 3 or self.match.rated else 0
 
     @property
     def is_slow(self) -> bool:
         """It is played over days, so being away is normal."""
         return (self.match.turn_seconds or 0) > LONGEST_LIVE_TURN_SECONDS
+
+    @property
+    def deals_by_itself(self) -> bool:
+        return self.is_slow or bool(self.match.event_url)
 
     @property
     def progress(self) -> list[int]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 
 from core.refusals import Forbidden
+from games.matches.events import check_unsealed
 from games.matches.state import State, load
 from games.replays.models import Share
 from games.replays.recordings import Recording, recording_of
@@ -16,11 +17,15 @@ def is_shared(match_id: str) -> bool:
 
 def may_replay(state: State, user_id: int | None) -> bool:
     """Spectators may not: they saw only what was face up, and a replay shows every hand."""
-    return bool(state.seat_of(user_id)) or is_shared(state.match.pk)
+    match = state.match
+    # Once unsealed, a duplicate table is there to be compared with the others.
+    is_open = bool(state.seat_of(user_id)) or match.duplicate or is_shared(match.pk)
+    return is_open and not match.sealed
 
 
 def recording_for(state: State, user_id: int | None) -> Recording:
     """Raises `Forbidden`."""
+    check_unsealed(state)
     if not may_replay(state, user_id):
         raise Forbidden(_("This replay is private. One of its players can share it."))
     return _recording(state.match.pk, state.match.revision)

@@ -20,6 +20,8 @@ def watchable(request: HttpRequest, match_id: str) -> State:
 
 def why_shut_out(state: State, user_id: int | None) -> str:
     match = state.match
+    if match.sealed:
+        return _("Other tables play these same deals. They open when the round has ended.")
     if state.former_seat_of(user_id):
         return _("Your seat at this table has passed to whoever opened a link to it.")
     if match.status == Status.ABANDONED and not match.deal_count:

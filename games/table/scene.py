@@ -28,6 +28,9 @@ class Player:
     stood_in: bool = False
     resigned: bool = False
     won: bool = False
+    rating: int | None = None
+    rating_change: int = 0
+    """Both once a rated match is over."""
     replaceable: bool = False
     """Whether I may have a computer play for them."""
 
@@ -65,6 +68,9 @@ class Live:
     assisted: bool
     listed: bool
     spectators: bool
+    rated: bool
+    event_url: str
+    sealed: bool
     code: str | None
     rematch: str
     """Empty, "open" if I can join one, or "without-me" if it has begun so."""
@@ -208,6 +214,8 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
             stood_in=seat.stood_in,
             resigned=seat.resigned,
             won=seat.number in winners,
+            rating=seat.rating[1] if seat.rating else None,
+            rating_change=seat.rating[1] - seat.rating[0] if seat.rating else 0,
             replaceable=seat.is_person and attendance.may_replace(state, user_id, seat),
         )
         for seat, side in zip(state.seats, state.rules.sides(len(state.seats)), strict=True)
@@ -237,6 +245,9 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         assisted=match.assisted,
         listed=match.listed,
         spectators=match.spectators,
+        rated=match.rated,
+        event_url=match.event_url,
+        sealed=match.sealed,
         code=match.code,
         rematch=_rematch(match, user_id),
         i_act_as_host=attendance.acts_as_host(state, user_id),

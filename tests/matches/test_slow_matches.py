@@ -38,7 +38,7 @@ def test_only_the_clock_calls_a_stand_in_and_a_reminder_comes_first(user, slow, 
     wait(DAY * 0.7)
     do_jobs()
     assert Notice.objects.get().read
-    with pytest.raises(Forbidden, match="slow match"):
+    with pytest.raises(Forbidden, match="when the clock runs out"):
         absence.stand_in_for(slow.pk, user.pk, 1)
     wait(DAY * 0.1)
     do_jobs()

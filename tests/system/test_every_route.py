@@ -39,6 +39,8 @@ RULES = [
     (ANYONE, "get", "", ["matches/", "matches/new/", "lobby/", "lobby/live/", "join/"]),
     (ANYONE, "get", "", ["presets/", "presets/new/", "presets/<token:slug>/", "replays/"]),
     (ANYONE, "get", "", ["stats/", "lobby/search/", "worker.js", "offline/"]),
+    (ANYONE, "get", "", ["stats/ratings/", "lobby/seek/status/"]),
+    (ANYONE, "post", "", ["lobby/seek/", "lobby/seek/stop/"]),
     (ANYONE, "get", "", ["pad/", "pad/<token:key>/"]),
     (ANYONE, "post", "", ["pad/<token:key>/strike/", "pad/<token:key>/again/"]),
     (ANYONE, "get", "", [f"pad/follow/<token:pad_id>/{r}" for r in ("", "scores/", "qr.svg")]),

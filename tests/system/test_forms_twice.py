@@ -98,6 +98,8 @@ FORMS = [
     form("pad/<token:key>/again/", "stranger"),
     form(f"{M}room/invite/", table="waiting", invite="admin"),
     form(f"{M}room/decline/", "guest", "invited"),
+    form("lobby/seek/", "stranger", game="scopa"),
+    form("lobby/seek/stop/", changes=False),
     form("lobby/enter/", "stranger", name="Zia"),
     form("lobby/hide/", hidden="true"),
     form("lobby/challenges/", "stranger", opponent="{opponent}"),

@@ -35,7 +35,7 @@ def page(request: HttpRequest) -> HttpResponse:
             if is_offered:
                 chosen = [kind for kind in Kind.values if kind in request.POST.getlist(channel)]
                 setattr(wishes, f"{channel}_kinds", chosen)
-        wishes.language = get_language()
+        wishes.language = get_language() or ""
         wishes.save()
         messages.success(request, _("Saved."))
         return redirect("inbox:settings")
@@ -61,7 +61,8 @@ def subscribe(request: HttpRequest) -> HttpResponse:
     fields = (request.POST.get(field, "") for field in ("endpoint", "p256dh", "auth"))
     push.subscribe(user.pk, request.session.session_key or "", *fields)
     wishes = _wishes_of(user)
-    wishes.push_kinds, wishes.language = wishes.push_kinds or Kind.values, get_language()
+    wishes.push_kinds = wishes.push_kinds or Kind.values
+    wishes.language = get_language() or ""
     wishes.save()
     return HttpResponse(status=204)
 

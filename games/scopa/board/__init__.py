@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine.scopa.moves import ACCUSA, VALUE, accusa_points
 from games.engine.scopa.rules import ScopaRules
@@ -21,12 +22,11 @@ def context(scene: Scene) -> dict[str, Any]:
     around = places(scene, deck)
     playable = bool(live and me and scene.turn is not None and not me.is_replaced)
     may_declare = playable and ACCUSA in view["legal"]
-    target = _("%(target)s loses") if rules.a_perdere else _("to %(target)s")
     return {
         "corners": CORNERS,
         "seats": str(len(around)),
         "hand_size": str(rules.hand_size),
-        "target": target % {"target": rules.target},
+        "target": _goal(scene, rules),
         "cheer": _("Scopa!"),
         "cloth_label": _("On the table"),
         "places": around,
@@ -40,6 +40,18 @@ def context(scene: Scene) -> dict[str, Any]:
         "leftover": _leftover(scene),
         "notebook": notebook(scene),
         **_progress(scene),
+    }
+
+
+def _goal(scene: Scene, rules: ScopaRules) -> str:
+    if not rules.deal_limit:
+        said = _("%(target)s loses") if rules.a_perdere else _("to %(target)s")
+        return said % {"target": rules.target}
+    if scene.live and scene.live.deal_count and not scene.live.is_over:
+        now = {"number": scene.live.deal_count, "count": rules.deal_limit}
+        return _("deal %(number)d of %(count)d") % now
+    return ngettext("%(count)d deal", "%(count)d deals", rules.deal_limit) % {
+        "count": rules.deal_limit
     }
 
 

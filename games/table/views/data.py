@@ -4,6 +4,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.matches.events import check_unsealed
 from games.matches.records import record_of
 from games.matches.state import load
 from games.table.access import watchable
@@ -33,4 +34,5 @@ def record(request: HttpRequest, match_id: str) -> JsonResponse:
     """For its players alone: it shows every hand, where a spectator saw only what was face up."""
     state = load(match_id)
     state.own_seat(request.user.pk)
+    check_unsealed(state)
     return JsonResponse(record_of(state).as_dict())

@@ -1,0 +1,59 @@
+"""Tables that an event, such as a tournament, opens with everybody already in their seat.
+
+Such a match waits for nobody: its deals start by themselves, and stand-ins play with no one there.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from core.refusals import Forbidden
+from games.engine import Rules
+from games.matches import seating
+from games.matches.ending import end_match
+from games.matches.models import Match
+from games.matches.state import State, changing
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    url: str
+    shared_secret: str = ""
+    """For duplicate play. Tables that have the same one get the same deals, and start sealed."""
+
+
+@transaction.atomic
+def open_table(
+    event: Event, rules: Rules, setup: seating.Setup, players: Sequence[tuple[User | None, str]]
+) -> Match:
+    """A computer plays for each name that has no user."""
+    match = seating.open_table(rules, len(players), setup)
+    with changing(match.pk) as state:
+        state.match.event_url, state.match.code = event.url, None
+        if event.shared_secret:
+            state.match.secret = event.shared_secret
+            state.match.duplicate = state.match.sealed = True
+        seating.seat_everybody(state, players)
+    return state.match
+
+
+def call_off(match_id: str) -> None:
+    """End the match, if it has not ended. It then counts for nothing."""
+    with changing(match_id) as state:
+        if not state.match.is_over:
+            end_match(state, winners=())
+
+
+def unseal(match_id: str) -> None:
+    with changing(match_id) as state:
+        state.match.sealed = False
+
+
+def check_unsealed(state: State) -> None:
+    if state.match.sealed:
+        raise Forbidden(
+            _("Other tables play these same deals. They open when the round has ended.")
+        )

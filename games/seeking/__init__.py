@@ -1,0 +1,1 @@
+"""Play now: pairing people who want the same game, by their ratings."""

@@ -1,0 +1,15 @@
+from typing import Any
+
+from django import template
+
+from games.presets.models import Preset
+from games.seeking.models import Seek
+
+register = template.Library()
+
+
+@register.simple_tag
+def seeking_of(user_id: int | None) -> dict[str, Any]:
+    presets = Preset.objects.defaults()
+    mine = Seek.objects.filter(user=user_id, match=None).first() if user_id else None
+    return {"presets": presets.values(), "sought": presets.get(mine.game) if mine else None}

@@ -1,0 +1,90 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts.inbox.models import Notice
+from games.matches import seating
+from games.matches.models import Match
+from games.matches.state import load
+from games.seeking.models import Seek
+from stats.models import Rating
+from tests.support.clients import client_of
+from tests.support.jobs import do_jobs
+from tests.support.matches import in_the_lobby, make_user
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def wait(seconds):
+        for _look in range(seconds // 5):
+            later = timezone.now() + timedelta(seconds=5)
+            monkeypatch.setattr(timezone, "now", lambda later=later: later)
+            do_jobs()
+
+    return wait
+
+
+def seeker(rating=None, game="scopa", **fields):
+    user = in_the_lobby(make_user(**fields))
+    if rating:
+        known = {"deviation": 60, "volatility": 0.06, "played": 30, "played_at": timezone.now()}
+        Rating.objects.create(user=user, game=game, rating=rating, **known)
+    for _twice in range(2):
+        client_of(user).post("/lobby/seek/", {"game": game})
+    return user
+
+
+def invited():
+    return set(load(Match.objects.get(ended_at=None).pk).invited)
+
+
+def test_the_nearest_who_wants_the_same_game_is_called_to_a_rated_table(wait):
+    seeker(game="petrangola")
+    _far, near = seeker(1410), seeker(1560)
+    assert client_of(near).get("/lobby/seek/status/").status_code == 204
+    assert "Play the computer meanwhile" in client_of(near).get("/lobby/").text
+    me, match = seeker(), Match.objects.get()
+    assert (invited(), match.rated, match.turn_seconds) == ({near.pk, me.pk}, True, 60)
+    assert Notice.objects.get(user=near).url == match.get_absolute_url()
+    assert client_of(near).get("/lobby/seek/status/")["HX-Redirect"] == match.get_absolute_url()
+    for user in (me, near):
+        seating.join(match.pk, user)
+    wait(5)
+    assert not Seek.objects.filter(user__in=[me, near]).exists()
+
+
+def test_the_search_widens(wait):
+    pair = {seeker(1200).pk, seeker(1600).pk}
+    wait(25)
+    assert not Match.objects.exists()
+    wait(10)
+    assert invited() == pair
+
+
+def test_with_a_guest_it_is_not_rated():
+    seeker()
+    seeker(is_guest=True)
+    assert not Match.objects.get().rated
+
+
+def test_whoever_is_let_down_seeks_again(wait):
+    came, _absent = seeker(), seeker()
+    seating.join(Match.objects.get().pk, came)
+    wait(100)
+    assert (Match.objects.get().status, Seek.objects.get().user) == ("abandoned", came)
+    assert {seeker().pk, came.pk} == invited()
+
+
+@pytest.mark.parametrize("how", ["stops", "leaves"])
+def test_nobody_is_paired_with_someone_who_has_gone(wait, how):
+    gone = seeker()
+    if how == "stops":
+        client_of(gone).post("/lobby/seek/stop/")
+    else:
+        gone.presences.all().delete()
+        wait(65)
+    seeker()
+    assert (Match.objects.count(), Seek.objects.count()) == (0, 1)
