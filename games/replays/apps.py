@@ -13,6 +13,7 @@ class ReplaysConfig(AppConfig):
 
         guest_logged_in.connect(_bring_replays)
         fill("table.player_dialogs", "replays/missed.html")
+        fill("table.replay_bar", "replays/menu_button.html")
 
 
 def _bring_replays(guest: Any, user: Any, **signal: Any) -> None:

@@ -33,6 +33,12 @@ def finished(user):
     return play_out(make_match(user, "petrangola", seats=3, rules={"lives": 2}))
 
 
+def test_the_bar_has_the_button_that_opens_the_menu(signed_in, finished):
+    for part in ("", "frame/"):
+        page = signed_in.get(f"/matches/{finished.match.pk}/replay/{part}").text
+        assert page.count('data-opens="replay-menu"') == 1
+
+
 def test_every_position_is_the_one_that_was_played(signed_in, finished):
     url, made = f"/matches/{finished.match.pk}/replay/frame/", 0
     for number, position, move, _ in steps(record_of(finished)):

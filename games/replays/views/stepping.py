@@ -56,7 +56,6 @@ def _frame_context(request: HttpRequest, recording: Recording, spot: Spot) -> di
     board = scene_context(scene)
     return {
         **board,
-        "buttons": {"menu": render_to_string("replays/menu_button.html")},
         "spot": spot,
         "deal_length": len(recording.record.deals[spot.deal].moves),
         "said": narration.last_move(scene, board),
