@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "games.seeking",
     "games.scopa",
     "games.petrangola",
+    "clubs",
     "django_htmx",
     "django.forms",
     "config.admin_site.AdminConfig",
@@ -206,6 +207,9 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         "channels_redis": {"handlers": ["brief"], "propagate": False},
         "django.security": {"handlers": ["brief"], "propagate": False},
-        **{name: {"level": "INFO"} for name in ("accounts", "config", "core", "games", "stats")},
+        **{
+            name: {"level": "INFO"}
+            for name in ("accounts", "clubs", "config", "core", "games", "stats")
+        },
     },
 }

@@ -1,0 +1,1 @@
+"""Clubs, their tournaments and their seasons."""

@@ -1,0 +1,15 @@
+"""What happens to a tournament's tables. Each is sent inside the transaction that causes it."""
+
+from django.dispatch import Signal
+
+tables_set = Signal()
+"""These `tables` of a `tournament` need playing, or a deciding deal (`Table.needs_deciding`).
+
+A table that has a `match` still is being played, and one of its people has changed.
+"""
+
+tables_dropped = Signal()
+"""These `tables` of a `tournament` are about to lose their `match`: undone, or paired anew."""
+
+result_entered = Signal()
+"""An organiser has typed, awarded or restored the result of a `table` of a `tournament`."""

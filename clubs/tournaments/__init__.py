@@ -1,0 +1,1 @@
+"""Running a tournament. `history`, `standings`, `pairing` and `lists` need no Django."""

@@ -1,0 +1,84 @@
+"""One transaction for every change to a tournament, which logs it so that it can be undone."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from clubs import signals
+from clubs.models import Change, Entry, Person, Round, Table, Tournament
+from clubs.tournaments.sheet import Sheet
+from core.refusals import NotFound, Refusal
+from games.pad.models import Pad
+
+MOST_CHANGES = 50_000
+
+Row = Tournament | Entry | Person | Round | Table
+
+
+class Journal:
+    """Each step is a row's model and id, with its fields before and after. A new row has none."""
+
+    def __init__(self, tournament: Tournament, by: User | None) -> None:
+        self.tournament, self.by = tournament, by
+        self.steps: list[dict[str, Any]] = []
+        self.line = Change(tournament=tournament, by=by)
+        self.to_play: set[int] = set()
+        self.entered: set[int] = set()
+
+    def say(self, sentence: str, **words: object) -> None:
+        """Mark `sentence` with `gettext_noop`. `entry`, `other`, `person` and `was` are ids."""
+        self.line.sentence, self.line.words = sentence, words
+
+    def added(self, row: Round | Table) -> None:
+        self.steps.append({"model": row._meta.model_name, "id": row.pk, "before": None})
+
+    def set(self, row: Row, **fields: Any) -> None:
+        before = {name: getattr(row, name) for name in fields}
+        if before == fields:
+            return
+        step = {"model": row._meta.model_name, "id": row.pk, "before": before, "after": fields}
+        self.steps.append(step)
+        for name, value in fields.items():
+            setattr(row, name, value)
+        row.save(update_fields=list(fields))
+
+    def drop(self, tables: list[Table]) -> None:
+        """Whatever is being played at these tables no longer counts."""
+        signals.tables_dropped.send(None, tournament=self.tournament, tables=tables)
+        Pad.objects.filter(pk__in=[table.pad_id for table in tables]).update(closed=True)
+        ids = [table.pk for table in tables]
+        Table.objects.filter(pk__in=ids).update(match=None, pad=None, handed_in=None)
+
+
+@contextmanager
+def changing(tournament: Tournament, by: User | None) -> Iterator[Journal]:
+    """Work on `journal.tournament`, which is locked and fresh. No step, no line in the log."""
+    with transaction.atomic():
+        locked = Tournament.objects.select_for_update().filter(pk=tournament.pk).first()
+        if locked is None:
+            raise NotFound(_("There is no such tournament."))
+        journal = Journal(locked, by)
+        yield journal
+        if journal.steps or journal.line.undoes:
+            _finish(journal)
+
+
+def _finish(journal: Journal) -> None:
+    tournament = journal.tournament
+    if tournament.revision >= MOST_CHANGES:
+        raise Refusal(_("This tournament's log is full. Start a new tournament."))
+    journal.line.steps = journal.steps
+    journal.line.save()
+    sheet = Sheet(tournament)
+    tournament.status, tournament.revision = sheet.stage, tournament.revision + 1
+    tournament.save(update_fields=["status", "revision"])
+    tables = [table for round in sheet.rounds for table in round.tables.all()]
+    for table in tables:
+        if table.pk in journal.entered:
+            signals.result_entered.send(None, tournament=tournament, table=table)
+    if to_play := [table for table in tables if table.pk in journal.to_play and table.is_open]:
+        signals.tables_set.send(None, tournament=tournament, tables=to_play)

@@ -1,0 +1,116 @@
+"""A tournament read whole, in a few queries."""
+
+from functools import cached_property
+
+from clubs.models import Entry, Format, Presence, Round, Stage, Table, Tournament
+from clubs.tournaments import pairing
+from clubs.tournaments.history import Meeting, Pairing, knocked_out
+from clubs.tournaments.standings import Line, standings
+
+
+class Sheet:
+    """It reads each part once, so make a new one after a change."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+
+    @cached_property
+    def entries(self) -> dict[int, Entry]:
+        """By id, with those that have withdrawn."""
+        entries = self.tournament.entries.exclude(presence=Presence.REMOVED)
+        return {entry.pk: entry for entry in entries.prefetch_related("people")}
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        rounds = list(self.tournament.rounds.prefetch_related("tables"))
+        for round in rounds:
+            if round.bye_id in self.entries:
+                round.bye = self.entries[round.bye_id]
+            for table in round.tables.all():
+                if table.a_id in self.entries and table.b_id in self.entries:
+                    table.a, table.b = self.entries[table.a_id], self.entries[table.b_id]
+        return rounds
+
+    @property
+    def current(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @cached_property
+    def history(self) -> list[Pairing]:
+        return [
+            Pairing([_meeting(table) for table in round.tables.all()], round.bye_id)
+            for round in self.rounds
+        ]
+
+    @cached_property
+    def lone(self) -> list[Entry]:
+        """Those who still need a partner."""
+        return [
+            entry
+            for entry in self.entries.values()
+            if entry.presence == Presence.IN and len(entry.players) < self.tournament.entry_size
+        ]
+
+    @cached_property
+    def in_draw(self) -> list[int]:
+        """All but the lone, in the order of the draw."""
+        whole = self.entries.keys() - {entry.pk for entry in self.lone}
+        return sorted(whole, key=lambda pk: (self.entries[pk].lot or float("inf"), pk))
+
+    @cached_property
+    def active(self) -> list[int]:
+        """Those that the next round would pair."""
+        out = knocked_out(self.history) if self.tournament.format == Format.KNOCKOUT else set()
+        present = (pk for pk in self.in_draw if self.entries[pk].presence == Presence.IN)
+        return [pk for pk in present if pk not in out]
+
+    @cached_property
+    def standings(self) -> list[Line]:
+        tournament = self.tournament
+        return standings(
+            self.in_draw,
+            self.history,
+            tournament.format,
+            low_wins=tournament.low_wins,
+            duplicate=tournament.duplicate,
+        )
+
+    @property
+    def stage(self) -> Stage:
+        if self.current is None:
+            return Stage.OPEN
+        is_over = self.tournament.ended_early or (self.current.is_complete and self._is_played_out)
+        return Stage.FINISHED if is_over else Stage.PLAYING
+
+    @property
+    def _is_played_out(self) -> bool:
+        if self.tournament.format == Format.SWISS:
+            return len(self.rounds) >= (self.tournament.planned_rounds or 0)
+        if self.tournament.format == Format.ROUND_ROBIN:
+            return pairing.all_have_met(self.active, self.history)
+        return len(self.active) < 2
+
+    def next_pairing(self) -> Pairing:
+        if self.tournament.format == Format.ROUND_ROBIN:
+            return pairing.round_robin(self.active, self.history)
+        if self.tournament.format == Format.KNOCKOUT:
+            return pairing.knockout(self.active, self.history)
+        active = set(self.active)
+        points = {line.entry: line.points for line in self.standings if line.entry in active}
+        return pairing.swiss(list(points), points, self.history)
+
+    def table_of(self, entry: Entry) -> Table | None:
+        """In the current round."""
+        tables = self.current.tables.all() if self.current else ()
+        return next((table for table in tables if entry.pk in (table.a_id, table.b_id)), None)
+
+    def entry_of(self, user_id: int | None) -> Entry | None:
+        for entry in self.entries.values() if user_id else ():
+            if any(person.user_id == user_id for person in entry.players):
+                return entry
+        return None
+
+
+def _meeting(table: Table) -> Meeting:
+    a, b = table.scores or (0, 0)
+    return Meeting(table.a_id, table.b_id, table.winner, (a, b), table.margins or ())
