@@ -26,6 +26,8 @@ urlpatterns = [
     path("", include("games.learn.urls")),
     path("", include("games.replays.urls")),
     path("", include("games.fair.urls")),
+    path("", include("games.players.urls")),
+    path("matches/", include("games.talk.urls")),
     path("pad/", include("games.pad.urls")),
     path("lobby/seek/", include("games.seeking.urls")),
     path("settings/", settings, name="settings"),

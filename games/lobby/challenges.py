@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.friends import blocks
 from accounts.models import User
 from core import broadcasts, limits
 from core.refusals import Forbidden, Invalid, NotFound, Refusal
@@ -52,6 +53,8 @@ def challenge(challenger: User, opponent: User, rules: Rules, seats: int, setup:
     """
     if challenger.pk == opponent.pk:
         raise Invalid(_("You cannot challenge yourself."))
+    if opponent.pk in blocks.blocked_by(challenger.pk):
+        raise Refusal(_("You have blocked this player. Unblock them first."))
     if seats not in rules.seat_counts():
         raise Invalid(_("These rules cannot be played by %(count)d.") % {"count": seats})
     limits.CHALLENGES.spend(challenger.pk)
@@ -126,7 +129,7 @@ def call_off(challenge_id: str, user_id: int | None) -> Match | None:
 
 def _start(offer: Challenge) -> Match:
     computers = range(2, offer.seats)
-    setup = Setup(**offer.setup)
+    setup = Setup(**{**offer.setup, "public": True})
     match = seating.create_match(offer.challenger, offer.rules, offer.seats, computers, setup)
     match = seating.join(match.pk, offer.opponent).match
     _close(Challenge.objects.filter(pk=offer.pk), Status.ACCEPTED, match)

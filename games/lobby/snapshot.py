@@ -8,6 +8,7 @@ from itertools import islice
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
+from accounts.friends import blocks
 from accounts.models import User, shown_name
 from games.engine import Rules
 from games.lobby.models import Challenge
@@ -24,12 +25,13 @@ _ANSWER_SHOWN = timedelta(seconds=20)
 class Person:
     id: int
     name: str
+    login: str
     is_guest: bool
     is_free: bool = True
 
     @classmethod
     def of(cls, user: User) -> "Person":
-        return cls(user.pk, user.name, user.is_guest)
+        return cls(user.pk, user.name, user.username, user.is_guest)
 
     @property
     def row_id(self) -> str:
@@ -65,6 +67,8 @@ class Offer:
     rated: bool
     standing: str
     match_id: str | None
+    is_blocked: bool
+    """Only the challenger sees it, and it runs out like any that is not answered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +117,9 @@ def _people(playing: set[int]) -> list[Person]:
     users = User.objects.filter(pk__in=here, hidden_from_lobby=False, is_active=True)
     rows = users.values_list("pk", "username", "display_name", "is_guest")
     people = [
-        Person(pk, shown_name(username, display_name), is_guest, is_free=pk not in playing)
+        Person(
+            pk, shown_name(username, display_name), username, is_guest, is_free=pk not in playing
+        )
         for pk, username, display_name, is_guest in rows
     ]
     return sorted(
@@ -139,6 +145,8 @@ def _table(match: Match, seats: list[Seat]) -> Table:
 
 def _offers() -> tuple[Offer, ...]:
     recent = Challenge.objects.filter(closes_at__gt=timezone.now() - _ANSWER_SHOWN)
+    offers = list(recent.select_related("challenger", "opponent").order_by("closes_at"))
+    blocked = blocks.among({each for o in offers for each in (o.challenger_id, o.opponent_id)})
     return tuple(
         Offer(
             id=offer.pk,
@@ -152,6 +160,7 @@ def _offers() -> tuple[Offer, ...]:
             rated=offer.setup.get("rated", False),
             standing=offer.standing,
             match_id=offer.match_id,
+            is_blocked=(offer.opponent_id, offer.challenger_id) in blocked,
         )
-        for offer in recent.select_related("challenger", "opponent").order_by("closes_at")
+        for offer in offers
     )

@@ -84,6 +84,8 @@ class Match(models.Model):
     # 0 is no clock; null leaves it to the number of people.
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     listed = models.BooleanField(default=False)
+    # The lobby brought its people together, or those of the match that it is a rematch of.
+    public = models.BooleanField(default=False)
     spectators = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
     # The page of the event, such as a tournament, that opened this table.
@@ -158,6 +160,11 @@ class Match(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether only a link, a code or an invitation has led anyone to it."""
+        return not (self.listed or self.public or self.event_url)
 
     def company(self, number: int) -> tuple[list[str], list[str]]:
         """The names of a seat's partners, and of its opponents. In a list, prefetch the seats."""

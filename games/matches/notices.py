@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
+from accounts.friends import blocks
 from accounts.inbox import notices
 from accounts.inbox.models import Kind
 from core.jobs import job
@@ -86,6 +87,9 @@ def remind(match_id: str, version: int) -> None:
 def _invitations(state: State) -> None:
     match, host = state.match, state.seat_of(state.match.host_id)
     invited = [] if match.status != Status.WAITING else state.invited
+    if invited and host:
+        deaf = blocks.blockers_of(host.user_id)
+        invited = [user_id for user_id in invited if user_id not in deaf]
     key = _key(match, Kind.INVITATION)
     notices.clear(key, but=invited)
     sentence, words, about = _SEAT_IS_WAITING, {"game": match.title}, None
@@ -101,6 +105,8 @@ def _rematches(state: State) -> None:
     if match.rematch_id and match.rematch_stage == Rematch.OFFERED:
         again = load(match.rematch_id)
         asked = [s for s in state.people if s.user_id and not again.seat_of(s.user_id)]
+        deaf = blocks.blockers_of(again.match.host_id)
+        asked = [seat for seat in asked if seat.user_id not in deaf]
     notices.clear(_key(match, Kind.REMATCH), but=[s.user_id for s in asked if s.user_id])
     for seat in asked:
         _tell(state, seat, Kind.REMATCH, _REMATCH)

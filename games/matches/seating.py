@@ -55,6 +55,7 @@ class Setup:
     listed: bool = False
     spectators: bool = False
     rated: bool = False
+    public: bool = False
 
     @classmethod
     def of(cls, match: Match) -> "Setup":
@@ -133,6 +134,8 @@ def join(
             return state
         if kept := state.seat_kept_for(user.pk):
             _vacate(kept)
+        elif state.match.listed:
+            state.match.public = True
         _seat_person(state, seat, user, name)
         if not hold:
             _start_if_full(state)

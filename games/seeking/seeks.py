@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.friends import blocks
 from accounts.models import User
 from core import limits
 from core.jobs import job
@@ -74,6 +75,9 @@ def _pair(mine: Seek) -> None:
     waiting = Seek.objects.filter(game=mine.game, match=None, user__is_active=True)
     seeks = list(waiting.order_by("pk").select_for_update(of=["self"]).select_related("user"))
 
+    apart = blocks.kept_apart_from(mine.user_id)
+    seeks = [each for each in seeks if each.user_id not in apart]
+
     def gap(other: Seek) -> float:
         return abs(other.rating - mine.rating)
 
@@ -90,6 +94,7 @@ def _pair(mine: Seek) -> None:
         preset_slug=preset.slug,
         preset_name=preset.name,
         turn_seconds=TURN_SECONDS,
+        public=True,
         rated=not any(user.is_guest for user in users) and preset.rules.seat_counts()[0] == 2,
     )
     match = invitations.open_for(users, preset.rules, setup)

@@ -92,8 +92,13 @@ class Audience:
         await self._send(state, behind, None)
         self.shown.update((screen, revision) for screen in behind if screen in self.shown)
         while self._phrases:
-            listening = [screen for screen in self.shown if not screen.preferences.mute_phrases]
-            await self._send(state, listening, self._phrases.pop(0))
+            phrase = self._phrases.pop(0)
+            listening = [
+                screen
+                for screen in self.shown
+                if not screen.preferences.mute_phrases and screen.user_id not in phrase.unheard_by
+            ]
+            await self._send(state, listening, phrase)
 
     async def _send(self, state: State, screens: list[Screen], phrase: Phrase | None) -> None:
         frames: dict[tuple[int | None, Preferences, str], str] = {}

@@ -1,10 +1,12 @@
 """The set phrases and reactions. Nothing is saved: one that is missed is simply not heard."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from accounts.friends import blocks
 from core import broadcasts, limits
 from core.refusals import Invalid
 from games.matches.state import State
@@ -32,6 +34,8 @@ class Phrase(NamedTuple):
     seat: int
     name: str
     key: str
+    unheard_by: Collection[int] = ()
+    """Those who have blocked the speaker."""
 
     @property
     def text(self) -> str:
@@ -43,5 +47,5 @@ def say(state: State, user_id: int | None, key: str) -> None:
     if key not in PHRASES and key not in REACTIONS:
         raise Invalid(_("That is not one of the set phrases."))
     limits.PHRASES.spend(user_id)
-    said = Phrase(seat.number, seat.name, key)
+    said = Phrase(seat.number, seat.name, key, sorted(blocks.blockers_of(user_id)))
     broadcasts.send(broadcasts.match_group(state.match.pk), "phrase.said", phrase=list(said))

@@ -30,6 +30,7 @@ WATCHING = SEATED | {"spectator"}
 OWNER = {"owner"}
 
 M = "matches/<token:match_id>/"
+P = "players/<login:login>/"
 # Who is let in, with which method, and at which of the tables.
 RULES = [
     (ANYONE, "get", "", ["", "healthz", "manifest.webmanifest", "settings/", "fair/"]),
@@ -47,6 +48,12 @@ RULES = [
     (USERS, "get", "", ["inbox/", "inbox/data.json", "inbox/settings/"]),
     (USERS, "post", "", ["inbox/push/", "inbox/push/off/", "inbox/mail/ask/"]),
     (set(), "post", "", ["inbox/mail/confirm/<str:token>/", "inbox/mail/off/<str:token>/"]),
+    (ANYONE, "get", "", ["friends/"]),
+    (USERS, "get", "", ["friends/qr.svg", "accounts/page/", P, f"{P}data.json"]),
+    (USERS, "post", "", [P + r for r in ("unfriend/", "block/", "unblock/")]),
+    (USERS - {"guest"}, "post", "", [f"{P}friend/"]),
+    (SEATED, "get", "running", [f"{M}company/", f"{M}messages.json"]),
+    (SEATED, "post", "running", [f"{M}message/", f"{M}messages/read/"]),
     (ANYONE, "post", "waiting", [f"{M}room/decline/"]),
     (OWNER, "post", "waiting", [f"{M}room/invite/"]),
     (ANYONE, "post", "", ["language/", "accounts/logout/", "matches/", "lobby/enter/"]),
@@ -130,6 +137,7 @@ def build_world(role):
         "upload_id": Upload.objects.get(owner=owner).pk,
         "challenge_id": offer.split("/")[-2],
         "token": seat_links.offer_seat(tables["with a guest"].pk, owner.pk, 1),
+        "login": make_user().username,
         "uidb64": "MQ",
         "name": "scopa",
     }

@@ -15,6 +15,7 @@ from django.db import transaction
 from django.urls import get_resolver
 from django.utils.http import urlsafe_base64_encode
 
+from accounts.friends import relations
 from accounts.inbox import mail as notice_mail
 from games.coach import advice
 from games.engine import preset_rules
@@ -100,6 +101,13 @@ FORMS = [
     form(f"{M}room/decline/", "guest", "invited"),
     form("lobby/seek/", "stranger", game="scopa"),
     form("lobby/seek/stop/", changes=False),
+    form("accounts/page/", picture="toscane:KD", audience="friends"),
+    form("players/<login:login>/friend/"),
+    form("players/<login:login>/unfriend/", "player"),
+    form("players/<login:login>/block/"),
+    form("players/<login:login>/unblock/", "guest"),
+    action("message/", text="Ciao", key="first"),
+    action("messages/read/", changes=False),
     form("lobby/enter/", "stranger", name="Zia"),
     form("lobby/hide/", hidden="true"),
     form("lobby/challenges/", "stranger", opponent="{opponent}"),
@@ -181,6 +189,8 @@ def world(settings, monkeypatch):
         "solo": solo.match,
     }
     invitations.invite(tables["invited"].pk, owner.pk, guest)
+    relations.befriend(player, boss)
+    relations.block(guest, boss)
     pad = pads.open_pad(preset_rules("petrangola"), 2, ["Nord", "Sud"], "Petrangola")
     pads.write(pad.key, 0, 0, {"losers": [0], "gainers": []})
     absence.leave(tables["left"].pk, owner.pk)
@@ -216,6 +226,7 @@ def world(settings, monkeypatch):
             "token": seat_links.offer_seat(tables["running"].pk, owner.pk, 1),
             "uidb64": urlsafe_base64_encode(str(owner.pk).encode()),
             "name": "scopa",
+            "login": "admin",
             "record": record,
             "opponent": in_the_lobby(make_user()).pk,
             "version": solo.match.version,

@@ -8,7 +8,7 @@ const SHOWN_MS = 4000;
 const GAP = 8;
 const stage = document.getElementById("stage");
 
-function show({ phrase, speaker, speakerName }) {
+export function showPhrase({ phrase, speaker, speakerName }) {
   if (!phrase) return;
   stage.querySelector(`.bubble[data-speaker="${speaker}"]`)?.remove();
   const bubble = document.createElement("p");
@@ -40,4 +40,4 @@ function place(bubble, name) {
   bubble.style.setProperty("--tail", `${middle - left}px`);
 }
 
-onArrival(show);
+onArrival(showPhrase);

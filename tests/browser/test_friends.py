@@ -1,0 +1,95 @@
+"""Two people in two cities, from strangers to rivals."""
+
+import re
+
+from playwright.sync_api import expect
+
+from games.matches.models import Match
+from stats.ratings.book import ratings_of
+from tests.support.browsers import PHONE, assert_accessible, press, touch
+from tests.support.matches import make_user, play_until, step
+from tests.support.scopa_table import play_turn
+from tests.support.servers import wait_for
+from tests.support.table_page import expect_table, forgive_network_errors, press_button
+
+
+def follow_notice(page, kind):
+    press(page, ".inbox-bell")
+    page.wait_for_url("**/inbox/")
+    press(page, f'#notices [data-kind="{kind}"] a')
+    page.wait_for_url("**/matches/*/")
+
+
+def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
+    users = anna, bruno = make_user(display_name="Anna"), make_user(display_name="Bruno")
+    hers, his = pages = visit("/friends/", anna), visit("/", bruno, PHONE)
+
+    his.goto(hers.locator("#my-link").input_value())
+    press_button(his, "Add as a friend: Anna")
+    press_button(hers, "Accept: Bruno")
+    expect(hers.locator("#friends")).to_contain_text("Bruno")
+    assert_accessible(hers)
+
+    touch(hers.get_by_role("link", name="Invite: Bruno"))
+    hers.wait_for_url("**/matches/new/*")
+    hers.get_by_role("switch", name="Custom rules").check()
+    expect(hers.locator(".rule-group").first).to_be_visible()
+    hers.locator('[name="target_other"]').fill("1")
+    hers.locator('[name="turn_seconds"][value="86400"]').check()
+    hers.get_by_role("switch", name="Rated").check()
+    press(hers, "#start-button")
+    expect_table(hers, status="waiting")
+    match = Match.objects.get(host=anna)
+    assert (match.rated, match.turn_seconds, match.rule_values["target"]) == (True, 86400, 1)
+    hers.goto("/matches/")
+    follow_notice(his, "invitation")
+    press_button(his, "Sit down")
+    expect_table(his, status="playing", me=1)
+    his.wait_for_load_state()
+
+    press(his, "#open-phrases")
+    his.get_by_label("Write a message").fill("<b>In bocca al lupo</b>")
+    press_button(his, "Send")
+    expect(his.locator("#talk-log")).to_contain_text("<b>In bocca al lupo</b>")
+    his.goto("/matches/")
+    play_until(match, lambda state: state.match.turn == 1)
+    step(match)
+    wait_for(lambda: anna.notices.filter(kind="turn").exists())
+
+    server.restart()
+    follow_notice(hers, "turn")
+    press_button(hers, "Back to the table")
+    press(hers, "#open-phrases[data-new]")
+    expect(hers.locator("#talk-log")).to_contain_text("<b>In bocca al lupo</b>")
+    assert_accessible(hers)
+    wait_for(lambda: not anna.notices.filter(kind="message").exists())
+    hers.keyboard.press("Escape")
+    play_turn(hers)
+
+    expect(his.locator(".inbox-bell")).not_to_have_attribute("data-unread", "0")
+    follow_notice(his, "turn")
+    press_button(his, "Back to the table")
+    press(hers, "#open-phrases")
+    hers.get_by_label("Write a message").fill("Crepi!")
+    hers.keyboard.press("Enter")
+    expect(his.locator(".bubble")).to_have_text("Crepi!")
+    hers.keyboard.press("Escape")
+    play_turn(his)
+    expect_table(hers, my_turn="true")
+
+    [winner] = play_until(match, lambda state: state.match.is_over).winners
+    ratings = [round(ratings_of(user.pk)["scopa"].rating) for user in users]
+    assert ratings[winner] > 1500 > ratings[1 - winner]
+    for seat, page in enumerate(pages):
+        result = page.locator(".match-result:visible").last
+        expect(result.locator("[data-rivalry]")).to_have_text(
+            "1 – 0" if seat == winner else "0 – 1"
+        )
+        for rating in ratings:
+            change = re.escape(f"{rating} ({rating - 1500:+d})")
+            expect(result.locator("[data-ratings]")).to_contain_text(re.compile(change))
+    his.goto(f"/players/{anna.username}/")
+    expect(his.locator('[data-figure="rating"]')).to_have_text(f"{ratings[0]}?")
+    assert_accessible(his)
+    for page in pages:
+        forgive_network_errors(page)

@@ -1,0 +1,20 @@
+"""Friends, and quick results between them."""
+
+from accounts.friends import relations
+from accounts.inbox.models import Notice
+from games.matches import absence
+from tests.support.matches import deal, make_match
+
+
+def make_friends(one, other):
+    relations.befriend(one, other)
+    relations.befriend(other, one)
+
+
+def kinds_told(user):
+    return list(Notice.objects.filter(user=user).values_list("kind", flat=True))
+
+
+def beat(winner, loser, preset="scopa", **setup):
+    match = deal(make_match(winner, preset, guests=[loser], seats=2, **setup)).match
+    return absence.resign(match.pk, loser.pk).match
