@@ -104,6 +104,12 @@ class Switches(models.Model):
         default=True,
         help_text=_("Players may make up rules of their own, apart from the presets."),
     )
+    clubs = models.BooleanField(
+        _("new clubs"),
+        default=True,
+        db_default=True,
+        help_text=_("Any account may found a club. Clubs that exist already stay."),
+    )
 
     class Meta:
         verbose_name = verbose_name_plural = _("site switches")

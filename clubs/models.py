@@ -280,7 +280,7 @@ class Change(models.Model):
     by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
-    # An untranslated sentence, and what goes into its placeholders: see `journal.worded`.
+    # An untranslated sentence, and what goes into its placeholders: see `log.worded`.
     sentence = models.TextField()
     words = models.JSONField(default=dict)
     # What it did to each row: see `journal.Journal`.

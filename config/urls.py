@@ -30,6 +30,7 @@ urlpatterns = [
     path("matches/", include("games.talk.urls")),
     path("pad/", include("games.pad.urls")),
     path("lobby/seek/", include("games.seeking.urls")),
+    path("", include("clubs.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),

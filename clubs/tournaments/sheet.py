@@ -76,6 +76,16 @@ class Sheet:
         )
 
     @property
+    def winners(self) -> list[Entry]:
+        return [self.entries[line.entry] for line in self.standings if line.place == 1]
+
+    @cached_property
+    def resting(self) -> list[Entry]:
+        """Those that are still in, but have neither a table nor the bye in the current round."""
+        paired = set(self.history[-1].entries) if self.history else set(self.active)
+        return [self.entries[pk] for pk in self.active if pk not in paired]
+
+    @property
     def stage(self) -> Stage:
         if self.current is None:
             return Stage.OPEN

@@ -1,0 +1,225 @@
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts import switches
+from accounts.names import NameField
+from clubs.models import PERSON_LENGTH, TITLE_LENGTH, Club, Format, Play, Season, Tournament
+from clubs.tournaments import lists
+from clubs.tournaments.results import MOST_POINTS
+from clubs.tournaments.rounds import MOST_SWISS_ROUNDS
+from games.engine import GAMES
+from games.engine.options import spell_value
+from games.presets.fields import NumberField, PickField, Segments, SwitchField, rule_fields
+from games.presets.forms import RulesForm
+from games.presets.models import Preset
+
+
+def title_field(label: Any, **options: Any) -> NameField:
+    return NameField(label=label, max_length=TITLE_LENGTH, **options)
+
+
+def person_field(**options: Any) -> NameField:
+    return NameField(max_length=PERSON_LENGTH, **options)
+
+
+def day_field(label: Any) -> forms.DateField:
+    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+
+
+def number_field(numbers: range, **options: Any) -> NumberField:
+    widget = forms.NumberInput({"min": numbers[0], "max": numbers[-1], "inputmode": "numeric"})
+    return NumberField(numbers, widget=widget, **options)
+
+
+class NewClubForm(forms.Form):
+    name = title_field(gettext_lazy("The club's name"))
+
+
+class ClubForm(forms.ModelForm[Club]):
+    name = title_field(gettext_lazy("The club's name"))
+    public = SwitchField(
+        gettext_lazy("Public"), gettext_lazy("Anyone may see its page, results and seasons.")
+    )
+
+    class Meta:
+        model = Club
+        fields = ["name", "public"]
+
+
+class SeasonForm(forms.ModelForm[Season]):
+    name = title_field(gettext_lazy("Name"))
+    first_day = day_field(gettext_lazy("First day"))
+    last_day = day_field(gettext_lazy("Last day"))
+    points = forms.CharField(
+        label=gettext_lazy("Points by place"),
+        help_text=gettext_lazy("From first place down. The last is for every later place too."),
+        max_length=1000,
+    )
+    best = number_field(
+        range(1, 1000),
+        label=gettext_lazy("Best results that count"),
+        help_text=gettext_lazy("Leave it empty to count them all."),
+        required=False,
+    )
+
+    class Meta:
+        model = Season
+        fields = ["name", "first_day", "last_day", "points", "best"]
+
+    def __init__(self, data: Any, instance: Season) -> None:
+        year = timezone.localdate().year
+        points = " ".join(map(str, instance.points or (25, 20, 16, 13, 11, 9, 7, 5, 3, 1)))
+        new = {"name": year, "first_day": date(year, 1, 1), "last_day": date(year, 12, 31)}
+        initial = {"points": points, **({} if instance.pk else new)}
+        super().__init__(data, instance=instance, initial=initial)
+
+    def clean_points(self) -> list[int]:
+        words = re.findall(r"[^\s,;]+", self.cleaned_data["points"])
+        if not words or not all(re.fullmatch(r"[0-9]{1,4}", word) for word in words):
+            raise forms.ValidationError(_("Write whole numbers with spaces between: 10 6 4 1."))
+        return list(map(int, words))
+
+    def clean(self) -> None:
+        super().clean()
+        if self.cleaned_data.get("first_day", date.min) > self.cleaned_data.get(
+            "last_day", date.max
+        ):
+            self.add_error("last_day", _("The season ends before it begins."))
+
+
+class TournamentForm(RulesForm, forms.Form):
+    """Always bound. Whatever `values` leave out is as `preset` has it."""
+
+    game = GAMES[Tournament.GAME]
+
+    name = title_field(gettext_lazy("Name"))
+    day = day_field(gettext_lazy("Day"))
+    play = PickField(dict(Play.choices), label=gettext_lazy("Where it is played"))
+    seats = PickField(
+        {2: gettext_lazy("Singles"), 4: gettext_lazy("Fixed pairs")}, label=gettext_lazy("Players")
+    )
+    format = PickField(dict(Format.choices), label=gettext_lazy("Format"))
+    rounds = number_field(
+        range(1, MOST_SWISS_ROUNDS + 1),
+        label=gettext_lazy("Rounds"),
+        help_text=gettext_lazy("Leave it empty for as many as the entries need to find a winner."),
+        required=False,
+    )
+    round_minutes = number_field(
+        range(601),
+        if_empty=0,
+        label=gettext_lazy("Minutes for a round"),
+        help_text=gettext_lazy("Optional. The television counts them down."),
+        required=False,
+    )
+    duplicate = SwitchField(
+        gettext_lazy("Duplicate deals"),
+        gettext_lazy("Every table plays the same cards. It needs a fixed number of deals."),
+    )
+    turn_seconds = NumberField(
+        range(5, 601),
+        label=gettext_lazy("Turn clock"),
+        widget=Segments([(seconds, f"{seconds} s") for seconds in (15, 30, 60, 120)]),
+    )
+    save_as = title_field(gettext_lazy("Save these rules for the club as"), required=False)
+
+    def __init__(self, preset: Preset, values: Mapping[str, Any]) -> None:
+        self.preset = preset
+        defaults = {key: spell_value(value) for key, value in preset.rules.as_dict().items()}
+        defaults |= {"seats": "4" if preset.seats > 3 else "2", "turn_seconds": "30"}
+        defaults |= {"day": str(timezone.localdate()), "format": "swiss", "play": "real_cards"}
+        # A script may send what a plain checkbox would.
+        ticked = {"duplicate": "true"} if values.get("duplicate") in ("on", "1") else {}
+        super().__init__({**defaults, **values, **ticked})
+        self.fields.update(rule_fields(self.game))
+
+    def clean(self) -> dict[str, Any]:
+        values = super().clean()
+        if self.rules is None or self.errors:
+            return values
+        if len(set(self.rules.sides(values["seats"]))) != 2:
+            self.add_error("seats", _("A tournament needs rules with two sides."))
+        if values["duplicate"] and not (values["play"] == Play.ONLINE and self.rules.fixed_deals()):
+            self.add_error(
+                "duplicate", _("Duplicate needs online play and a fixed number of deals.")
+            )
+        is_offered = self.preset.pk and not self.preset.owner_id and self.preset.covers(self.rules)
+        if not is_offered and not switches.current().custom_rules:
+            self.add_error(None, _("Custom rules are switched off on this site."))
+        return values
+
+    def tournament(self, club: Club) -> Tournament:
+        assert self.rules is not None
+        values, is_preset = self.cleaned_data, self.preset.covers(self.rules)
+        same = (
+            "name",
+            "day",
+            "play",
+            "seats",
+            "format",
+            "duplicate",
+            "turn_seconds",
+            "round_minutes",
+        )
+        return Tournament(
+            club=club,
+            rule_values=self.rules.as_dict(),
+            preset_slug=self.preset.slug if is_preset and self.preset.pk else "",
+            preset_name=self.preset.name if is_preset else values["save_as"],
+            planned_rounds=values["rounds"] if values["format"] == Format.SWISS else None,
+            **{key: values[key] for key in same},
+        )
+
+
+class JoinForm(forms.Form):
+    name = NameField(label=gettext_lazy("My name"), required=False)
+    partner = person_field(
+        label=gettext_lazy("My partner"),
+        help_text=gettext_lazy("Their name or login name. Leave it empty to be drawn one."),
+        required=False,
+    )
+
+
+class ListForm(forms.Form):
+    names = forms.CharField(
+        label=gettext_lazy("Names, one entry to a line"),
+        help_text=gettext_lazy("Type them, or paste them from a spreadsheet or a chat."),
+        max_length=100_000,
+        strip=False,
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
+    )
+
+    def __init__(self, tournament: Tournament, data: Any = None) -> None:
+        super().__init__(data)
+        self.size = tournament.entry_size
+
+    def clean_names(self) -> list[list[str]]:
+        lines, faults, field = [], [], person_field()
+        for number, names in lists.read(self.cleaned_data["names"], self.size).items():
+            try:
+                if len(names) > self.size:
+                    raise forms.ValidationError(_("A pair has two names, and this has more."))
+                lines.append([field.clean(name) for name in names])
+            except forms.ValidationError as error:
+                facts = {"line": number, "text": ", ".join(names)[:80], "reason": error.messages[0]}
+                faults.append(_("Line %(line)d (%(text)s): %(reason)s") % facts)
+        if faults or not lines:
+            raise forms.ValidationError(faults[:10] or _("There are no names in that."))
+        return lines
+
+
+class PersonForm(forms.Form):
+    position = number_field(range(2))
+    name = person_field()
+
+
+class ScoreForm(forms.Form):
+    a = number_field(range(MOST_POINTS + 1))
+    b = number_field(range(MOST_POINTS + 1))

@@ -1,0 +1,56 @@
+"""A tournament for programs, and its standings for a spreadsheet."""
+
+import csv
+import io
+from typing import Any
+
+from django.urls import reverse
+from django.utils import translation
+from django.utils.formats import get_format
+
+from clubs.models import Presence, Table
+from clubs.tournaments.sheet import Sheet
+from stats.spreadsheet import as_text
+
+
+def as_data(sheet: Sheet) -> dict[str, Any]:
+    return {
+        "status": sheet.tournament.status,
+        "entries": [{"id": entry.pk, "name": entry.name} for entry in sheet.entries.values()],
+        "withdrawn": [pk for pk, entry in sheet.entries.items() if entry.presence == Presence.LEFT],
+        "rounds": [
+            {"bye": round.bye_id, "tables": [_table(table) for table in round.tables.all()]}
+            for round in sheet.rounds
+        ],
+        "standings": [
+            {key: getattr(line, key) for key in ("entry", "place", *_figures(sheet))}
+            for line in sheet.standings
+        ],
+    }
+
+
+def as_csv(sheet: Sheet) -> bytes:
+    """As the statistics' file: semicolons where decimals have a comma, and a byte order mark."""
+    decimal = get_format("DECIMAL_SEPARATOR", translation.get_language())
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if decimal == "," else ",")
+    writer.writerow(("place", "name", *_figures(sheet)))
+    for line in sheet.standings:
+        figures = (str(getattr(line, key)).replace(".", decimal) for key in _figures(sheet))
+        writer.writerow((line.place, as_text(sheet.entries[line.entry].name), *figures))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _figures(sheet: Sheet) -> tuple[str, ...]:
+    usual = ("points", "buchholz", "difference", "scored")
+    return ("percent", *usual) if sheet.tournament.duplicate else usual
+
+
+def _table(table: Table) -> dict[str, Any]:
+    return {
+        "number": table.number,
+        "a": table.a_id,
+        "b": table.b_id,
+        "scores": table.scores,
+        "match": reverse("table:page", args=[table.match_id]) if table.match_id else None,
+    }

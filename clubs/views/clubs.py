@@ -1,0 +1,120 @@
+"""A club's own pages: founding it, joining it, its members and its settings."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import as_user
+from clubs import membership, seasons
+from clubs.forms import ClubForm, JoinForm, NewClubForm
+from clubs.models import Club, NameClaim, Stage
+from clubs.tournaments.sheet import Sheet
+from clubs.views.common import form_page, number, refuse_errors, status_of
+from core import links
+from core.posted import posted
+from core.refusals import Invalid
+from games.matches.models import new_token
+
+LATEST = 8
+
+
+@form_page
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    form = NewClubForm(posted(request))
+    if form.is_valid():
+        return redirect(membership.found(request.user, form.cleaned_data["name"]))
+    mine = Club.objects.filter(members__user=request.user.pk or 0).order_by("name")
+    public = Club.objects.filter(public=True).exclude(pk__in=mine).order_by("name")[:100]
+    context = {"form": form, "lists": [(_("My clubs"), mine), (_("Public clubs"), public)]}
+    return render(request, "clubs/index.html", context, status=status_of(form))
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = membership.find(pk=club_id)
+    member = membership.check_visible(club, request.user)
+    past = club.tournaments.filter(status=Stage.FINISHED).order_by("-day", "-created_at")
+    season = club.seasons.filter(first_day__lte=timezone.localdate()).first()
+    join_path = reverse("clubs:join", args=[club.invitation])
+    shown = None if "all" in request.GET else LATEST
+    context = {
+        "club": club,
+        "member": member,
+        "is_organiser": bool(member and member.is_organiser),
+        "coming": club.tournaments.exclude(status=Stage.FINISHED).order_by("day", "created_at"),
+        "past": [
+            (each, Sheet(each).winners if i < LATEST else ()) for i, each in enumerate(past[:shown])
+        ],
+        "has_more": shown and past.count() > shown,
+        "season": season,
+        "credits": seasons.table(season)[:LATEST] if season else (),
+        "members": club.members.select_related("user"),
+        "claims": NameClaim.objects.filter(member__club=club, granted=False),
+        "link": links.site_address(request) + join_path,
+    }
+    return render(request, "clubs/club.html", context)
+
+
+@form_page
+@never_cache
+def join(request: HttpRequest, invitation: str) -> HttpResponse:
+    club, form = membership.find(invitation=invitation), JoinForm(posted(request))
+    if request.method == "POST":
+        refuse_errors(form)
+        with as_user(request, form.cleaned_data["name"]) as user:
+            membership.join(club, user)
+    if membership.member_of(club, request.user):
+        return redirect(club)
+    return render(request, "clubs/join.html", {"club": club, "join_form": form})
+
+
+@require_POST
+def leave(request: HttpRequest, club_id: str) -> HttpResponse:
+    if member := membership.member_of(membership.find(pk=club_id), request.user):
+        membership.remove(member)
+    return redirect("clubs:index")
+
+
+@form_page
+@never_cache
+def settings(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = membership.find(pk=club_id)
+    membership.check_organiser(club, request.user)
+    form = ClubForm(posted(request), instance=membership.find(pk=club_id))
+    if form.is_valid():
+        return redirect(form.save())
+    context = {"club": club, "form": form, "members": club.members.select_related("user")}
+    return render(request, "clubs/settings.html", context, status=status_of(form))
+
+
+@require_POST
+def manage(request: HttpRequest, club_id: str) -> HttpResponse:
+    """The buttons of the settings page."""
+    club = membership.find(pk=club_id)
+    membership.check_organiser(club, request.user)
+    match request.POST.get("act"):
+        case "appoint" | "dismiss" | "remove" as act:
+            member = club.members.filter(pk=number(request, "member")).first()
+            if member and act == "remove":
+                membership.remove(member)
+            elif member:
+                membership.appoint(member, act == "appoint")
+        case "new_link":
+            Club.objects.filter(pk=club.pk).update(invitation=new_token())
+            messages.success(request, _("The old link to join no longer works."))
+        case "forget_rules":
+            club.saved_rules.filter(pk=request.POST.get("rules", "").replace("\0", "")).delete()
+        case "close":
+            membership.close(club)
+        case _other:
+            raise Invalid(_("Choose what to do."))
+    if membership.organises(Club(pk=club_id), request.user):
+        return redirect("clubs:settings", club_id)
+    return redirect("clubs:index")

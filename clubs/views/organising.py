@@ -1,0 +1,160 @@
+"""What an organiser does during a tournament."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from clubs import membership
+from clubs.forms import ListForm, PersonForm, ScoreForm
+from clubs.models import Tournament
+from clubs.tournaments import entries, log, results, rounds
+from clubs.tournaments.history import NEITHER, A, B
+from clubs.tournaments.sheet import Sheet
+from clubs.views.common import form_page, number, refuse_errors, status_of
+from clubs.views.tournaments import find, page_context, sheet_context, visible
+from core.posted import posted
+from core.refusals import Invalid, NotFound, Refusal
+
+
+def _organised(request: HttpRequest, tournament_id: str) -> tuple[Tournament, User]:
+    tournament = find(tournament_id)
+    return tournament, membership.check_organiser(tournament.club, request.user)
+
+
+@require_POST
+def add_entries(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament, me = _organised(request, tournament_id)
+    form, status = ListForm(tournament, request.POST), 422
+    if form.is_valid():
+        try:
+            entries.add(tournament, me, form.cleaned_data["names"])
+        except Refusal as refusal:
+            form.add_error("names", refusal.message)
+            status = refusal.status
+        else:
+            messages.success(
+                request, _("Check how the names were read. Tap an entry to correct it.")
+            )
+            return redirect(tournament)
+    context = {**page_context(request, tournament), "list_form": form}
+    return render(request, "clubs/tournament.html", context, status=status)
+
+
+@form_page
+@never_cache
+def entry(request: HttpRequest, tournament_id: str, entry_id: int) -> HttpResponse:
+    tournament, me = _organised(request, tournament_id)
+    if request.method == "POST":
+        _change_entry(request, tournament, me, entry_id)
+        return redirect(tournament)
+    sheet = Sheet(tournament)
+    found = entries.find_entry(sheet, entry_id)
+    players = {person.position: person for person in found.players}
+    unplayed = [
+        each
+        for each in (sheet.entries[pk] for pk in sheet.active)
+        if not ((table := sheet.table_of(each)) and table.winner)
+    ]
+    context = {
+        **sheet_context(request, sheet),
+        "entry": found,
+        "places": [players.get(position) for position in range(tournament.entry_size)],
+        "opponents": [each for each in unplayed if each != found and found in unplayed],
+    }
+    return render(request, "clubs/entry.html", context)
+
+
+def _change_entry(request: HttpRequest, tournament: Tournament, me: User, entry_id: int) -> None:
+    match request.POST.get("act"):
+        case "withdraw":
+            entries.withdraw(tournament, me, entry_id)
+        case "return":
+            entries.bring_back(tournament, me, entry_id)
+        case "pair":
+            rounds.pair_by_hand(tournament, me, entry_id, number(request, "opponent"))
+        case act:
+            refuse_errors(form := PersonForm(request.POST))
+            position = min(form.cleaned_data["position"], tournament.entry_size - 1)
+            name = form.cleaned_data["name"]
+            entries.rename(tournament, me, entry_id, position, name, substitute=act == "substitute")
+
+
+@require_POST
+def start_round(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament, me = _organised(request, tournament_id)
+    rounds.start(tournament, me, number(request, "round"), by_lot="by_lot" in request.POST)
+    return redirect(tournament)
+
+
+@form_page
+@never_cache
+def result(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament, me = _organised(request, tournament_id)
+    where = number(request, "round"), number(request, "table")
+    table = results.find_table(tournament, *where)
+    back = reverse("tournaments:page", args=[tournament.pk], query={"round": where[0]})
+    if (winner := request.POST.get("award")) in (A, B, NEITHER):
+        results.award(tournament, me, *where, winner)
+        return redirect(back)
+    written = {} if table.is_open else dict(zip("ab", table.scores or (), strict=False))
+    form = ScoreForm(posted(request), initial=written)
+    form.fields["a"].label, form.fields["b"].label = table.a.name, table.b.name
+    if form.is_valid():
+        scores = [form.cleaned_data[side] for side in ("ba" if "swap" in request.POST else "ab")]
+        named = request.POST.get("winner", "")
+        deciding, winner = "deciding" in request.POST, named if named in (A, B) else ""
+        results.enter(tournament, me, *where, scores, deciding=deciding, winner=winner)
+        return redirect(back)
+    context = {"tournament": tournament, "club": tournament.club, "table": table, "form": form}
+    return render(request, "clubs/result.html", context, status=status_of(form))
+
+
+@require_POST
+def manage(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament, me = _organised(request, tournament_id)
+    match request.POST.get("act"):
+        case "plan":
+            rounds.plan(tournament, me, number(request, "rounds"))
+        case "end":
+            rounds.end_early(tournament, me)
+        case "undo":
+            log.undo(tournament, me, number(request, "change"))
+            return redirect("tournaments:log", tournament.pk)
+        case "delete":
+            membership.delete_tournament(tournament)
+            return redirect(tournament.club)
+        case _other:
+            raise Invalid(_("Choose what to do."))
+    return redirect(tournament)
+
+
+@require_safe
+@never_cache
+def changes(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = visible(request, tournament_id)
+    lines = tournament.changes.select_related("by", "undoes", "undone_by")
+    page = Paginator(lines, 50).get_page(request.GET.get("page"))
+    context = {
+        "tournament": tournament,
+        "club": tournament.club,
+        "page_obj": page,
+        "changes": list(zip(page, log.worded(tournament, list(page)), strict=True)),
+        "is_organiser": membership.organises(tournament.club, request.user),
+    }
+    return render(request, "clubs/log.html", context)
+
+
+@require_safe
+@never_cache
+def printout(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    """For organisers, since each slip's code lets its holder write that table's score."""
+    sheet = Sheet(_organised(request, tournament_id)[0])
+    if sheet.current is None:
+        raise NotFound(_("No round is being played."))
+    return render(request, "clubs/printout.html", sheet_context(request, sheet))

@@ -1,0 +1,63 @@
+"""Setting up a tournament."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from clubs import membership
+from clubs.forms import TournamentForm
+from clubs.models import Club, Tournament
+from clubs.views.common import form_page
+from core.refusals import Invalid, Refusal
+from games.presets.models import Preset
+from games.presets.saving import MAX_SAVED
+
+MOST_TOURNAMENTS = 2000
+
+
+@form_page
+@never_cache
+def new(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = membership.find(pk=club_id)
+    membership.check_organiser(club, request.user)
+    presets = _offered(club)
+    slug = request.POST.get("preset") or request.GET.get("preset")
+    preset = next((each for each in presets if not slug or each.slug == slug), None)
+    preset = preset or Preset.objects.playable(slug or "")
+    if preset is None or preset.game != Tournament.GAME:
+        raise Invalid(_("A tournament needs Scopa rules, and there are none by that name."))
+    is_sent = request.method == "POST"
+    form = TournamentForm(preset, request.POST.dict() if is_sent else {"name": club.name})
+    if is_sent and form.is_valid():
+        return redirect(_create(club, form.tournament(club), form.cleaned_data["save_as"]))
+    options = form.game.options()
+    context = {
+        "club": club,
+        "form": form,
+        "presets": presets,
+        "adjustable": [form[key] for key in options if options[key].adjustable],
+        "others": [form[key] for key in options if not options[key].adjustable],
+    }
+    return render(request, "clubs/new_tournament.html", context, status=422 if is_sent else 200)
+
+
+def _offered(club: Club) -> list[Preset]:
+    """The club's own rules first, as presets that are never saved."""
+    own = club.saved_rules.values("slug", "name", "rule_values", "seats")
+    site = Preset.objects.visible().filter(game=Tournament.GAME)
+    return [*(Preset(game=Tournament.GAME, **fields) for fields in own), *site]
+
+
+def _create(club: Club, tournament: Tournament, save_as: str) -> Tournament:
+    with membership.locked(club):
+        if save_as:
+            fields = {"rule_values": tournament.rule_values, "seats": tournament.seats}
+            club.saved_rules.update_or_create(name=save_as, defaults=fields)
+        tournament.save()
+        for rows, most in ((club.saved_rules, MAX_SAVED), (club.tournaments, MOST_TOURNAMENTS)):
+            if rows.count() > most:
+                raise Refusal(
+                    _("The club has %(count)d of these. Delete one first.") % {"count": most}
+                )
+    return tournament

@@ -1,0 +1,161 @@
+"""What everybody sees of a tournament, and entering it."""
+
+from collections import Counter
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import as_user
+from accounts.models import signed_in
+from accounts.names import login_key
+from clubs import membership
+from clubs.forms import JoinForm, ListForm
+from clubs.models import Person, Presence, Tournament
+from clubs.tournaments import entries, exports
+from clubs.tournaments.sheet import Sheet
+from clubs.views.common import refuse_errors
+from core import limits, links
+from core.refusals import NotFound
+from core.threads import POLLS, runs_in
+from games.presets.describing import describe, full_title
+
+
+def find(tournament_id: str) -> Tournament:
+    if found := Tournament.objects.select_related("club").filter(pk=tournament_id).first():
+        return found
+    raise NotFound(_("There is no such tournament."))
+
+
+def may_see(request: HttpRequest, tournament: Tournament) -> bool:
+    """Whoever may see the club, and whoever has entered."""
+    if tournament.club.public or membership.member_of(tournament.club, request.user):
+        return True
+    mine = Person.objects.filter(entry__tournament=tournament, user=request.user.pk or 0)
+    return (
+        mine.exclude(presence=Presence.REMOVED).exclude(entry__presence=Presence.REMOVED).exists()
+    )
+
+
+def visible(request: HttpRequest, tournament_id: str) -> Tournament:
+    tournament = find(tournament_id)
+    if not may_see(request, tournament):
+        membership.check_visible(tournament.club, request.user)
+    return tournament
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = find(tournament_id)
+    if not may_see(request, tournament):
+        context = {"tournament": tournament, "club": tournament.club, "join_form": JoinForm()}
+        return render(request, "clubs/join.html", context)
+    return render(request, "clubs/tournament.html", page_context(request, tournament))
+
+
+@runs_in(POLLS)
+@require_safe
+@never_cache
+def live(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    """Nothing, if the page already shows the `revision` that it names."""
+    tournament = visible(request, tournament_id)
+    if request.GET.get("revision") == str(tournament.revision):
+        return HttpResponse(status=204)
+    return render(request, "clubs/live.html", page_context(request, tournament))
+
+
+def page_context(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
+    sheet, rules = Sheet(tournament), tournament.rules
+    asked = (round for round in sheet.rounds if str(round.number) == request.GET.get("round"))
+    mine = sheet.entry_of(request.user.pk)
+    players = [person for entry in sheet.entries.values() for person in entry.players]
+    counts = Counter(login_key(person.name) for person in players)
+    television = reverse("tournaments:tv", args=[tournament.pk], query={"key": _tv_key(tournament)})
+    return {
+        **sheet_context(request, sheet),
+        "round": next(asked, sheet.current),
+        "is_organiser": membership.organises(tournament.club, request.user),
+        "mine": mine,
+        "my_table": sheet.table_of(mine) if mine else None,
+        "namesakes": {p.entry_id for p in players if p.name and counts[login_key(p.name)] > 1},
+        "join_form": JoinForm(),
+        "list_form": ListForm(tournament),
+        "television": television,
+        "rules_title": full_title(tournament.preset_name, rules),
+        "rules_in_force": describe(rules),
+    }
+
+
+def sheet_context(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
+    site = links.site_address(request)
+    return {
+        "tournament": sheet.tournament,
+        "club": sheet.tournament.club,
+        "sheet": sheet,
+        "round": sheet.current,
+        "lines": [(line, sheet.entries[line.entry]) for line in sheet.standings],
+        "site": site,
+        "link": site + sheet.tournament.get_absolute_url(),
+    }
+
+
+@require_POST
+def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament, form = find(tournament_id), JoinForm(request.POST)
+    refuse_errors(form)
+    limits.SETTINGS.spend(limits.asker(request))
+    with as_user(request, form.cleaned_data["name"]) as user:
+        entries.join(tournament, user, form.cleaned_data["partner"])
+    return redirect(tournament)
+
+
+@require_POST
+def withdraw(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = find(tournament_id)
+    if mine := Sheet(tournament).entry_of(request.user.pk):
+        entries.withdraw(tournament, signed_in(request), mine.pk)
+    return redirect(tournament)
+
+
+@runs_in(POLLS)
+@require_safe
+@never_cache
+def television(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    """Its link carries a key, so that nobody need log in on the club's television."""
+    tournament = find(tournament_id)
+    if not constant_time_compare(request.GET.get("key", ""), _tv_key(tournament)):
+        visible(request, tournament_id)
+    if request.GET.get("revision") == str(tournament.revision):
+        return HttpResponse(status=204)
+    sheet = Sheet(tournament)
+    context = {**sheet_context(request, sheet), "key": _tv_key(tournament)}
+    if sheet.current:
+        context["elapsed"] = int((timezone.now() - sheet.current.started_at).total_seconds())
+    return render(request, "clubs/television.html", context)
+
+
+def _tv_key(tournament: Tournament) -> str:
+    return salted_hmac("clubs.television", tournament.pk, algorithm="sha256").hexdigest()[:12]
+
+
+@require_safe
+@never_cache
+def data(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    return JsonResponse(exports.as_data(Sheet(visible(request, tournament_id))))
+
+
+@require_safe
+@never_cache
+def spreadsheet(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    return HttpResponse(
+        exports.as_csv(Sheet(visible(request, tournament_id))),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="standings.csv"'},
+    )
