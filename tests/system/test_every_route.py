@@ -17,6 +17,7 @@ from games.pad import pads
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
+from tests.support.clubs import route_values
 from tests.support.matches import deal, in_the_lobby, make_match, make_user, play_out
 from tests.support.presets import filled
 from tests.support.remote import Remote
@@ -30,9 +31,20 @@ WATCHING = SEATED | {"spectator"}
 OWNER = {"owner"}
 
 M = "matches/<token:match_id>/"
+C, T = "clubs/<token:club_id>/", "tournaments/<token:tournament_id>/"
 P = "players/<login:login>/"
 # Who is let in, with which method, and at which of the tables.
 RULES = [
+    (ANYONE, "get", "", ["clubs/", "clubs/join/<token:invitation>/", T]),
+    (ANYONE, "get", "", ["tournaments/tables/<token:table_key>/"]),
+    (ANYONE, "post", "", [f"{C}leave/", f"{T}join/", f"{T}withdraw/"]),
+    (SEATED, "get", "", [C, f"{C}seasons/<int:season_id>/"]),
+    (SEATED, "get", "", [T + r for r in ("live/", "tv/", "data.json", "standings.csv", "log/")]),
+    (SEATED, "post", "", [f"{C}claims/"]),
+    (OWNER, "get", "", [C + r for r in ("settings/", "tournaments/", "seasons/")]),
+    (OWNER, "get", "", [f"{T}print/", f"{T}entries/<int:entry_id>/"]),
+    (OWNER, "post", "", [f"{C}manage/", f"{C}seasons/<int:season_id>/"]),
+    (OWNER, "post", "", [T + r for r in ("entries/", "rounds/", "results/", "manage/")]),
     (ANYONE, "get", "", ["", "healthz", "manifest.webmanifest", "settings/", "fair/"]),
     (ANYONE, "get", "", ["accounts/signup/", "accounts/login/", "accounts/reset/"]),
     (ANYONE, "get", "", ["accounts/reset/<slug:uidb64>/<slug:token>/"]),
@@ -131,6 +143,7 @@ def build_world(role):
     )
     pad = pads.open_pad(preset_rules("scopa"), 2, ["Nord", "Sud"], "Scopa")
     values = {
+        **route_values(owner, player),
         "key": pad.key,
         "pad_id": pad.pk,
         "slug": Preset.objects.get(owner=owner).slug,

@@ -26,6 +26,7 @@ from games.pad import pads
 from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
+from tests.support.clubs import route_values
 from tests.support.forms import tokens_of
 from tests.support.matches import (
     PASSWORD,
@@ -44,6 +45,7 @@ from tests.system.test_every_route import routes
 pytestmark = pytest.mark.django_db
 
 M = "matches/<token:match_id>/"
+C, T = "clubs/<token:club_id>/", "tournaments/<token:tournament_id>/"
 NEW = {"new_password1": "primiera-84", "new_password2": "primiera-84"}
 TWO = {"password1": "primiera-84", "password2": "primiera-84"}
 SIGN_UP = {"username": "newcomer", **TWO}
@@ -65,7 +67,25 @@ def action(route, table="running", who="owner", **fields):
     return form(M + route, who, table, by_script=True, **fields)
 
 
+SEASON = {"name": "Winter", "first_day": "2021-01-01", "last_day": "2021-03-31", "points": "3 1"}
 FORMS = [
+    form("clubs/", name="Bar Sport"),
+    form("clubs/join/<token:invitation>/", "stranger", name="Zia"),
+    form(f"{C}leave/", "player"),
+    form(f"{C}settings/", name="Bar Sport"),
+    form(f"{C}manage/", act="new_link"),
+    form(f"{C}tournaments/", name="Friday", preset="scopa"),
+    form(f"{C}seasons/", **SEASON),
+    form(f"{C}seasons/<int:season_id>/", **SEASON),
+    form(f"{C}claims/", "player", name="Nord"),
+    form(f"{T}join/", "stranger", name="Zia"),
+    form(f"{T}withdraw/"),
+    form(f"{T}entries/", names="Ovest"),
+    form(f"{T}entries/<int:entry_id>/", act="substitute", position=0, name="Ovest"),
+    form(f"{T}rounds/", round=1, changes=False),
+    form(f"{T}results/?table=1", round=1, a=11, b=7),
+    form(f"{T}manage/", act="plan", rounds=5),
+    form("tournaments/tables/<token:table_key>/", "stranger", pad="{table_pad}", revision=1),
     form("language/", language="it"),
     form("settings/", "stranger", deck="toscane"),
     form("accounts/", display_name="Zia", email="new@example.org", **OLD),
@@ -218,6 +238,7 @@ def world(settings, monkeypatch):
             "preset": Preset.objects.get(slug="ours").pk,
         },
         values={
+            **route_values(owner, player),
             "key": pad.key,
             "pad_id": pad.pk,
             "slug": Preset.objects.get(owner=owner).slug,
@@ -316,4 +337,4 @@ def test_no_route_takes_a_form_that_is_not_listed(world):
             client.force_login(world.people["owner"])
         if takes:
             taking.add(route)
-    assert taking == {case.route for case in FORMS}
+    assert taking == {case.route.partition("?")[0] for case in FORMS}
