@@ -49,12 +49,13 @@ def _below_headings(rows: dict[int, list[str]]) -> dict[int, list[str]]:
         if len(columns) == 1 and rows[number][columns[0]][-1].isdigit():
             break  # "Player 1" alone is somebody
         width = sum(map(bool, rows[number]))
-        if any(n < number and sum(map(bool, cells)) >= width for n, cells in rows.items()):
-            columns, number = list(range(max(map(len, rows.values())))), 0
+        if width == 1 or any(sum(map(bool, rows[n])) >= width for n in rows if n < number):
+            return {n: cells for n, cells in rows.items() if not found[n]}
+        # A line that was typed in afterwards does not keep to the columns.
         return {
-            n: ([cells[i] for i in columns if i < len(cells)] if width > 1 else cells) or cells
+            n: [cells[i] for i in columns] if len(cells) >= len(rows[number]) else cells
             for n, cells in rows.items()
-            if n > number and not found[n]
+            if n > number and cells != rows[number]
         }
     return rows
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from accounts.names import FIRST_NAMES
@@ -16,6 +17,7 @@ def click(page, name):
     page.locator(".button:visible", has_text=name).first.click()
 
 
+@pytest.mark.slow
 def test_a_swiss_of_fourteen_pairs_from_the_pasted_list_to_the_seasons_table(visit):
     page = visit("/", make_user(), PHONE)
     page.get_by_role("link", name="Clubs").click()

@@ -32,6 +32,7 @@ def lines_of(evening):
         "\ufeffN.;Nome 1;Nome 2;Telefono\r\n1;Anna Bo;Niccolò;333 1\r\n;;;\r\n2;Ciro;De Luca;",
         "Venerdì\n\nSquadra\tNome 1\tNome 2\nLupi\tAnna Bo\tNiccolò\nOrsi\tCiro\tDe Luca",
         "1. Anna  Bo e Niccolò\n\n2) Ciro - De Luca\n3.",
+        "N.\tNome 1\tNome 2\n1\tAnna Bo\tNiccolò\nCiro;De Luca",
         "1 Anna Bo / Niccolò\n2 Ciro & De Luca",
         'sep=,\n"Anna Bo","Niccolò"\n- Ciro, De Luca',
     ],
