@@ -47,6 +47,26 @@ def test_a_challenge_is_declined_then_accepted_and_starts_on_both_screens(visit)
     assert ada.url == ugo.url
 
 
+def test_two_who_press_play_now_sit_down_without_typing_their_names(visit):
+    ada = visit("/lobby/", make_user(display_name="Ada"))
+    ugo = visit("/lobby/", make_user(display_name="Ugo", is_guest=True), SMALL_PHONE)
+    name = ugo.locator(".site-user span").last
+    expect(name).to_have_css("clip-path", "inset(50%)")  # or it would be cut to a letter
+    expect(ugo.get_by_role("link", name="My account")).to_have_accessible_name(re.compile("Ugo"))
+
+    expect(button(ada, "Challenge Ugo")).to_be_visible()
+    for page in (ada, ugo):
+        button(page, "Petrangola").click()
+    for page, name in ((ada, "Ada"), (ugo, "Ugo")):
+        expect(page).to_have_url(A_TABLE)
+        expect(page.get_by_label("Your name")).to_have_value(name)
+    form = ada.locator("#room-main").bounding_box()
+    assert form["x"] + form["width"] / 2 == pytest.approx(1366 / 2, abs=10)
+    for page in (ada, ugo):
+        button(page, "Sit down").click()
+    expect(ada.locator("#petrangola")).to_be_visible()
+
+
 def test_a_guest_types_the_code_and_picks_a_partner(visit, server):
     match = make_match(make_user(display_name="Ada"), "scopone", free=3)
     host = visit(match.get_absolute_url(), match.host)

@@ -8,13 +8,16 @@ const element = (id) => document.getElementById(id);
 // On a slow phone, typing may begin before this script has arrived.
 let name = element("join-name")?.value || visitor.content;
 
-function complete() {
+function completeInvitation() {
   const link = element("table-link");
   if (!link) return;
   link.value = address + table().dataset.url;
   element("join-place").textContent = new URL(address).host + link.dataset.codePage.slice(0, -1);
   element("share-link").hidden = !navigator.share;
   element("local-only")?.toggleAttribute("hidden", localOnly === undefined);
+}
+
+function completeJoining() {
   const field = element("join-name");
   if (!field) return;
   if (field.value !== name) field.value = name;
@@ -30,4 +33,5 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#share-link")) navigator.share({ url: element("table-link").value }).catch(() => {});
   if (mustLogIn !== undefined && target.closest(".sit")) element("join-login").firstElementChild.click();
 });
-onFrame({ after: complete });
+onFrame({ after: completeInvitation });
+onFrame({ after: completeJoining });
