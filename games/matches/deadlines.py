@@ -41,6 +41,8 @@ def _next_due(state: State) -> tuple[Due, float] | None:
     if match.status == Status.DEALING:
         people = state.playing_in_person
         if not people:
+            if _has_put_a_person_out(state) and not match.rushed:
+                factor = max(factor, 1)  # At any pace, they get to see how.
             return Due.DEAL, SHEET_SECONDS * factor
         if match.event_url and not match.deal_count:
             return Due.DEAL, ARRIVAL_SECONDS
@@ -51,6 +53,14 @@ def _next_due(state: State) -> tuple[Due, float] | None:
     if state.seats[match.turn].is_automatic:
         return Due.COMPUTER, state.position.pause() * factor
     return (Due.CLOCK, state.turn_seconds) if state.turn_seconds else None
+
+
+def _has_put_a_person_out(state: State) -> bool:
+    """In the deal that has just ended."""
+    if state.position is None:
+        return False
+    fallen = set(state.rules.in_play(len(state.seats), state.position.scores)) - set(state.in_play)
+    return any(seat.number in fallen and not seat.is_automatic for seat in state.people)
 
 
 def restart_clocks() -> None:

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from core.refusals import Forbidden, Invalid, NotFound, Refusal
 from games.bots.levels import STALLED_DEALS
@@ -148,6 +149,26 @@ def test_computers_left_alone_finish_a_deal_at_a_time(user):
     while not now.match.is_over:
         now, deadlines = meet_deadline(match), deadlines + 1
     assert deadlines == 2 * now.match.deal_count
+
+
+def test_at_instant_pace_the_showdown_that_puts_me_out_stays_to_be_read(user):
+    def seconds_left(state):
+        return round((state.match.due_at - timezone.now()).total_seconds())
+
+    def at_showdown(state):
+        return state.position and state.position.turn is None
+
+    for seed in range(50):
+        match = make_match(
+            user, "petrangola", seats=5, rules={"lives": 1}, seed=seed, pace="instant"
+        )
+        now = play_until(match, at_showdown)
+        if 0 not in now.in_play and len(now.in_play) == 4:
+            break
+    assert (now.match.due_for, seconds_left(now)) == (Due.DEAL, 4)
+    meet_deadline(match)
+    later = play_until(match, at_showdown)
+    assert (later.match.deal_count, seconds_left(later)) == (2, 0)
 
 
 def test_somebody_who_is_out_cannot_put_the_computers_deal_off(user, friend):
