@@ -31,7 +31,7 @@ def test_an_admin_edits_a_preset_and_it_is_played(visit):
     page.get_by_label("Rebello").check()
     page.get_by_label("Denari").uncheck()
     page.get_by_label("Other", exact=True).check()
-    page.get_by_label("Another number").fill("16")
+    page.get_by_label("Another number, from 1 to").fill("16")
     expect(page.get_by_text("The ace takes itself")).to_be_hidden()
     page.get_by_label("Piglia Tutto").check()
     page.get_by_label("Yes", exact=True).check()

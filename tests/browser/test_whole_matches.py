@@ -52,7 +52,7 @@ def test_register_and_play_to_the_end_across_a_server_restart(visit, server, gam
     for field, label in {**choices, "pace": "Instant"}.items():
         page.locator(f'[data-field="{field}"]').get_by_label(label, exact=True).check()
     if game == "scopa":
-        page.get_by_label("Another number").fill("2")
+        page.get_by_label("Another number, from 1 to").fill("2")
     page.click("main button.primary")
 
     page.wait_for_selector("#table")
