@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from games.matches.state import load
 from games.replays.recordings import recording_of
 from tests.support.browsers import SMALL_PHONE, assert_accessible
+from tests.support.layout import assert_none, faults_on_tiny_screens
 from tests.support.matches import make_match, make_user, play_out, play_until
 
 
@@ -146,3 +147,26 @@ def test_the_last_caption_can_be_read_whole_on_small_screens(visit):
         page.set_viewport_size({"width": width, "height": height})
         expect(words).to_be_in_viewport(ratio=1)
         assert words.evaluate("p => p.scrollHeight <= p.clientHeight + 1")
+
+
+@pytest.mark.parametrize(
+    ("preset", "seats"),
+    [
+        ("scopa", 2),
+        pytest.param("scopa", 3, marks=pytest.mark.slow),
+        pytest.param("scopa", 4, marks=pytest.mark.slow),
+        pytest.param("scopa", 6, marks=pytest.mark.slow),
+        pytest.param("scopone", 4, marks=pytest.mark.slow),
+        pytest.param("petrangola", 5, marks=pytest.mark.slow),
+    ],
+)
+def test_a_replay_is_all_in_sight_on_the_smallest_screens(visit, preset, seats):
+    user = make_user()
+    match = make_match(user, preset, seats=seats)
+    recording = recording_of(play_until(match, lambda state: state.match.deal_count == 2))
+    page, faults = visit("about:blank", user, SMALL_PHONE), {}
+    for name, more in (("closed", ""), ("open", "&open=1")):
+        page.goto(f"{recording.url}?deal=0&move={seats}&seat=0{more}")
+        arrives(page, 0, seats, more=more)
+        faults |= faults_on_tiny_screens(page, f"replay-{preset}-{seats}-{name}")
+    assert_none(faults)
