@@ -109,6 +109,14 @@ def test_half_a_minute_after_the_host_has_gone_the_other_can_go_on(user, friend)
     assert post(friend, match, "stand-in", seat=0).status_code == 204
 
 
+def test_only_an_account_is_told_that_it_can_come_back_on_any_device(user, guest):
+    match = deal(make_match(user, guests=[guest])).match
+    assert "Come back when you like, on any device." in see(user, match, "menu/").text
+    to_the_guest = see(guest, match, "menu/").text
+    assert "Come back in this browser" in to_the_guest
+    assert "Come back when you like, on any device." not in to_the_guest
+
+
 def test_an_accounts_seat_is_never_given_away(user, friend, guest):
     match = deal(make_match(user, guests=[friend, guest])).match
     assert see(user, match, "menu/").text.count("seat-link/") == 1
