@@ -34,6 +34,7 @@ def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
     hers.wait_for_url("**/matches/new/*")
     hers.get_by_role("switch", name="Custom rules").check()
     expect(hers.locator(".rule-group").first).to_be_visible()
+    hers.locator('[name="target"][value="other"]').check()
     hers.locator('[name="target_other"]').fill("1")
     hers.locator('[name="turn_seconds"][value="86400"]').check()
     hers.get_by_role("switch", name="Rated").check()
@@ -93,3 +94,6 @@ def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
     assert_accessible(his)
     for page in pages:
         forgive_network_errors(page)
+        # My matches polls, and so meets the restart.
+        polls = ("htmx:afterRequest", "htmx:sendError")
+        page.errors[:] = [error for error in page.errors if not error.startswith(polls)]

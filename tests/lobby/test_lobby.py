@@ -76,7 +76,7 @@ def test_anyone_in_a_crowd_is_found_by_searching(client, db):
 
 
 def test_a_burst_of_changes_is_gathered_and_only_the_news_is_sent(monkeypatch):
-    people = [snapshot.Person(number, f"Ada {number}", False) for number in range(1, 31)]
+    people = [snapshot.Person(number, f"Ada {number}", "ada", False) for number in range(1, 31)]
     taken = []
 
     def take():
@@ -95,7 +95,7 @@ def test_a_burst_of_changes_is_gathered_and_only_the_news_is_sent(monkeypatch):
         with ExitStack() as sockets:
             [lobby] = {sockets.enter_context(live.watching(screen)) for screen in screens}
             whole = {await screen.frames.get() for screen in screens}
-            people[:2] = [people[1], snapshot.Person(77, "Newcomer", False)]
+            people[:2] = [people[1], snapshot.Person(77, "Newcomer", "new", False)]
             for _broadcast in range(20):
                 lobby.alarm.ring()
             return whole, {await screen.frames.get() for screen in screens}
