@@ -6,7 +6,7 @@ import re
 _NUMBERING = re.compile(r"^(#?\d+\s*[.)°º:]+\s*|\d+\s*[-–]\s+|[-–•*]\s+)")
 _BARE_NUMBER = re.compile(r"^\d+\s+")
 # A row's number, a telephone number, a date or an address.
-_NOT_A_NAME = re.compile(r"[\d\s.,:+()/°#€–-]*|\S+@\S+\.\w+")
+_NOT_A_NAME = re.compile(r"[\d\s.,:+()/°#€`–-]*|[^\s@]+@[^\s@]+\.\w+")
 _BETWEEN_PARTNERS = (r"\s*[&/|]\s*|\s[+–—-]\s", r"\s(?:e|ed|and|con)\s", r"\+")
 _NAME_HEADING = re.compile(
     r"((first |last |sur)?names?|(cog)?nom[ei]|nome e cognome|cognome e nome|nominativo|players?"
@@ -46,8 +46,8 @@ def _below_headings(rows: dict[int, list[str]]) -> dict[int, list[str]]:
     for number in list(rows)[:4]:
         if not (columns := found[number]):
             continue
-        if len(columns) == 1 and rows[number][columns[0]][-1].isdigit():
-            break  # "Player 1" alone is somebody
+        if len(rows[number]) == 1 and rows[number][0][-1].isdigit():
+            break  # "Player 1", alone on its line, is somebody
         width = sum(map(bool, rows[number]))
         if width == 1 or any(sum(map(bool, rows[n])) >= width for n in rows if n < number):
             return {n: cells for n, cells in rows.items() if not found[n]}

@@ -83,7 +83,7 @@ class Sheet:
     def resting(self) -> list[Entry]:
         """Those that are still in, but have neither a table nor the bye in the current round."""
         paired = set(self.history[-1].entries) if self.history else set(self.active)
-        return [self.entries[pk] for pk in self.active if pk not in paired]
+        return [*(self.entries[pk] for pk in self.active if pk not in paired), *self.lone]
 
     @property
     def stage(self) -> Stage:

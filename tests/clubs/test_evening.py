@@ -34,6 +34,7 @@ def lines_of(evening):
         "1. Anna  Bo e Niccolò\n\n2) Ciro - De Luca\n3.",
         "N.\tNome 1\tNome 2\n1\tAnna Bo\tNiccolò\nCiro;De Luca",
         "1 Anna Bo / Niccolò\n2 Ciro & De Luca",
+        "```\nAnna Bo,Niccolò\nCiro,De Luca\n```",
         'sep=,\n"Anna Bo","Niccolò"\n- Ciro, De Luca',
     ],
 )
