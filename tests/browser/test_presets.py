@@ -30,7 +30,7 @@ def test_an_admin_edits_a_preset_and_it_is_played(visit):
     page.get_by_label("Hidden").uncheck()
     page.get_by_label("Rebello").check()
     page.get_by_label("Denari").uncheck()
-    page.get_by_label("Other", exact=True).check()
+    page.locator("[name=target][value=other]").check()
     page.get_by_label("Another number, from 1 to").fill("16")
     expect(page.get_by_text("The ace takes itself")).to_be_hidden()
     page.get_by_label("Piglia Tutto").check()
