@@ -66,6 +66,7 @@ INSTALLED_APPS = [
     "games.scopa",
     "games.petrangola",
     "clubs",
+    "clubs.online",
     "django_htmx",
     "django.forms",
     "config.admin_site.AdminConfig",

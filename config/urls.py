@@ -31,6 +31,7 @@ urlpatterns = [
     path("pad/", include("games.pad.urls")),
     path("lobby/seek/", include("games.seeking.urls")),
     path("", include("clubs.urls")),
+    path("", include("clubs.online.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
     path("admin/", admin.site.urls),

@@ -92,6 +92,12 @@ def begin(job: Job) -> bool:
     return job.pk is None
 
 
+def begin_after_commit(kind: Kind, **arguments: Any) -> None:
+    """Add a job, and `begin` it once the transaction is over."""
+    claimed = kind.add_claimed(**arguments)
+    transaction.on_commit(lambda: begin(claimed))
+
+
 def steps_of(job: Job) -> Steps:
     """Do a claimed job, step by step, until it is done, fails, or passes to another process."""
     try:

@@ -11,6 +11,7 @@ class Kind(models.TextChoices):
     REMATCH = "rematch", _("Rematches")
     FRIEND = "friend", _("Friend requests")
     MESSAGE = "message", _("Messages")
+    ROUND = "round", _("Tournament rounds")
     RESULT = "result", _("Results")
 
 
@@ -19,6 +20,7 @@ _ICONS = {
     "rematch": "again",
     "friend": "user",
     "message": "chat",
+    "round": "trophy",
     "result": "trophy",
 }
 

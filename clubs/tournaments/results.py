@@ -120,7 +120,7 @@ def _settle(journal: Journal, table: Table, winner: str, **fields: Any) -> None:
         Pad.objects.filter(pk=table.pad_id).update(closed=True)
     if table.needs_deciding:
         # The deciding deal is a match, or a pad, of its own.
-        Table.objects.filter(pk=table.pk).update(match=None, pad=None, handed_in=None)
+        journal.drop([table])
         journal.to_play.add(table.pk)
 
 

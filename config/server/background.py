@@ -8,6 +8,7 @@ from django.conf import settings
 
 from accounts import housekeeping
 from accounts.inbox import notices
+from clubs.online import master
 from core import broadcasts, job_loops, jobs
 from core.loops import log_errors
 from games.bots.pool import BotPool
@@ -41,7 +42,7 @@ async def run(*, serving: bool, working: bool) -> None:
         loops += [open_sockets.keep_saved(), audience.keep_checking()]
     if pool:
         pool.start(eager=settings.WARM_SEARCH)
-        loops += [keep_sweeping(), job_loops.run(), reviewer.run(pool)]
+        loops += [keep_sweeping(), job_loops.run(), reviewer.run(pool), master.run(pool)]
     try:
         with advice.given_by(pool):
             async with asyncio.TaskGroup() as tasks:

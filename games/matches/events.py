@@ -13,6 +13,7 @@ from accounts.models import User
 from core.refusals import Forbidden
 from games.engine import Rules
 from games.matches import seating
+from games.matches.absence import change_who_plays
 from games.matches.ending import end_match
 from games.matches.models import Match
 from games.matches.state import State, changing
@@ -38,6 +39,24 @@ def open_table(
             state.match.duplicate = state.match.sealed = True
         seating.seat_everybody(state, players)
     return state.match
+
+
+def substitute(match_id: str, players: Sequence[tuple[User | None, str]]) -> None:
+    """Have these play from now on. Whoever is new to a seat takes over its cards."""
+    with changing(match_id) as state:
+        if state.match.is_over:
+            return
+        changed = [
+            (seat, user, name)
+            for seat, (user, name) in zip(state.seats, players, strict=True)
+            if seat.user_id != (user and user.pk)
+        ]
+        # Nobody may hold two seats, even for a moment.
+        for seat, _user, _name in changed:
+            seating.vacate(seat)
+        for seat, user, name in changed:
+            seating.seat_player(state, seat, user, name)
+            change_who_plays(state, seat, standing_in=False, resigned=False, left=False)
 
 
 def call_off(match_id: str) -> None:

@@ -106,13 +106,18 @@ def open_table(rules: Rules, seats: int, setup: Setup, host: User | None = None)
 
 
 def seat_everybody(state: State, players: Sequence[tuple[User | None, str]]) -> None:
-    """Fill an empty table, and start it. A name with no user is a computer's."""
+    """Fill an empty table, and start it."""
     for seat, (user, name) in zip(state.seats, players, strict=True):
-        if user:
-            _seat_person(state, seat, user, name[:NAME_LENGTH])
-        else:
-            seat.change(kind=Seat.Kind.COMPUTER, name=_distinct(state, name[:NAME_LENGTH]))
+        seat_player(state, seat, user, name)
     _start_if_full(state)
+
+
+def seat_player(state: State, seat: Seat, user: User | None, name: str) -> None:
+    """A name with no user is a computer's."""
+    if user:
+        _seat_person(state, seat, user, name[:NAME_LENGTH])
+    else:
+        seat.change(kind=Seat.Kind.COMPUTER, name=_distinct(state, name[:NAME_LENGTH]))
 
 
 def join(
@@ -133,7 +138,7 @@ def join(
             _exchange(held, seat)
             return state
         if kept := state.seat_kept_for(user.pk):
-            _vacate(kept)
+            vacate(kept)
         elif state.match.listed:
             state.match.public = True
         _seat_person(state, seat, user, name)
@@ -170,7 +175,7 @@ def add_computers(match_id: str, host_id: int | None, number: int | None = None)
             [s for s in state.seats if s.is_open] if number is None else [free_seat(state, number)]
         )
         for seat in free:
-            _vacate(seat)
+            vacate(seat)
             _seat_computer(state, seat)
         _start_if_full(state)
     return state
@@ -188,7 +193,7 @@ def remove(match_id: str, host_id: int | None, number: int) -> State:
             state.match.host_id = host_id
         elif seat.user_id is not None:
             state.match.barred = [*state.match.barred, seat.user_id]
-        _vacate(seat)
+        vacate(seat)
     return state
 
 
@@ -232,7 +237,7 @@ def close(match_id: str, host_id: int | None) -> State:
 def stand_up(state: State, seat: Seat) -> None:
     """Leave a table that has not started. The last to go closes it, unless another runs it."""
     was_host = seat.user_id == state.match.host_id
-    _vacate(seat)
+    vacate(seat)
     is_run_by_another = not was_host and state.match.host_id is not None
     if not state.people and not is_run_by_another:
         end_match(state, winners=())
@@ -308,14 +313,14 @@ def _seat_computer(state: State, seat: Seat) -> None:
     seat.change(kind=Seat.Kind.COMPUTER, name=random.choice(unused))
 
 
-def _vacate(seat: Seat) -> None:
+def vacate(seat: Seat) -> None:
     seat.change(**_NOBODY)
 
 
 def _exchange(first: Seat, second: Seat) -> None:
     one, other = ({field: getattr(seat, field) for field in _NOBODY} for seat in (first, second))
     # Nobody may hold two seats, even for a moment.
-    _vacate(first)
+    vacate(first)
     second.change(**one)
     first.change(**other)
 

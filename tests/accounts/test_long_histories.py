@@ -82,6 +82,10 @@ def test_an_account_closes_at_once_and_its_long_history_follows():
 
 
 def test_an_export_and_a_sweep_make_few_queries(signed_in, user):
+    signed_in.get("/")
+    with CaptureQueriesContext(connection) as queries:
+        signed_in.get("/accounts/data.json")
+    with_no_match = len(queries)
     add_history(user, 100)
     long_ago = timezone.now().replace(year=2020)
     for _guest in range(25):
@@ -90,5 +94,6 @@ def test_an_export_and_a_sweep_make_few_queries(signed_in, user):
         assert len(signed_in.get("/accounts/data.json").json()["matches"]) == 100
     with CaptureQueriesContext(connection) as sweep:
         list(housekeeping.sweep())
-    assert (len(export) < 20, len(sweep) < 4 * 25) == (True, True)
+    assert len(export) - with_no_match < 12
+    assert len(sweep) < 4 * 25
     assert not User.objects.filter(is_guest=True).exists()

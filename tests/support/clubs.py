@@ -4,6 +4,7 @@ from datetime import date
 
 from clubs import membership, seasons
 from clubs.models import Table, Tournament
+from clubs.online.models import DuplicateRound
 from clubs.tournaments import real_cards
 from games.pad import pads
 from tests.support.clients import client_of
@@ -58,7 +59,7 @@ def played_on_pad(table, side=0):
 
 def route_values(owner, player):
     """For the sweeps of every route: a private club that `owner` organises and `player` is in."""
-    evening = Evening(owner, ["Nord", "Sud", "Est"])
+    evening = Evening(owner, ["Nord", "Sud", "Est"], deal_limit=1)
     club = evening.club
     membership.join(club, player)
     evening.post("join/")
@@ -66,7 +67,12 @@ def route_values(owner, player):
     pad = played_on_pad(evening.table())
     days = {"first_day": date(2020, 1, 1), "last_day": date(2020, 12, 31)}
     seasons.claim(membership.member_of(club, player), "Sud")
+    deals = DuplicateRound.objects.create(
+        round=evening.table().round, revealed=True, master_due_at=None, master_moves=[[]]
+    )
     return {
+        "round": deals.round.number,
+        "deal": 1,
         "club_id": club.pk,
         "invitation": club.invitation,
         "season_id": club.seasons.create(name="2020", points=[3, 1], **days).pk,

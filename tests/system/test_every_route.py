@@ -32,6 +32,7 @@ OWNER = {"owner"}
 
 M = "matches/<token:match_id>/"
 C, T = "clubs/<token:club_id>/", "tournaments/<token:tournament_id>/"
+R = f"{T}rounds/<int:round>/"
 P = "players/<login:login>/"
 # Who is let in, with which method, and at which of the tables.
 RULES = [
@@ -41,6 +42,9 @@ RULES = [
     (SEATED, "get", "", [C, f"{C}seasons/<int:season_id>/"]),
     (SEATED, "get", "", [T + r for r in ("live/", "tv/", "data.json", "standings.csv", "log/")]),
     (SEATED, "post", "", [f"{C}claims/"]),
+    (SEATED, "get", "", [R + r for r in ("deals/<int:deal>/", "master/", "master/frame/")]),
+    (SEATED, "get", "", [f"{R}master/record.json"]),
+    (OWNER, "get", "", [f"{C}tables/"]),
     (OWNER, "get", "", [C + r for r in ("settings/", "tournaments/", "seasons/")]),
     (OWNER, "get", "", [f"{T}print/", f"{T}entries/<int:entry_id>/"]),
     (OWNER, "post", "", [f"{C}manage/", f"{C}seasons/<int:season_id>/"]),

@@ -75,6 +75,7 @@ FORMS = [
     form(f"{C}settings/", name="Bar Sport"),
     form(f"{C}manage/", act="new_link"),
     form(f"{C}tournaments/", name="Friday", preset="scopa"),
+    form(f"{C}tables/", preset="scopa", count=2),
     form(f"{C}seasons/", **SEASON),
     form(f"{C}seasons/<int:season_id>/", **SEASON),
     form(f"{C}claims/", "player", name="Nord"),

@@ -8,6 +8,7 @@ from games.engine.cards import DECK_40
 from games.engine.scopa.rules import ScopaRules
 
 CHOICES = {
+    "deal_limit": [0, 0, 0, 1, 4],
     "deal": ["three", "three", "three", "scopone", "scientifico"],
     "target": [1, 5, 11, 31],
     "carte": ["no", "most", "each"],

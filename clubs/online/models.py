@@ -1,0 +1,50 @@
+from django.db import models
+from django.utils import timezone
+
+from clubs.models import Club, Round, Table
+from games.engine import Shuffle
+from games.matches.models import Match, new_secret
+
+
+class DuplicateRound(models.Model):
+    """The deals that all the tables of a round share."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="duplicate")
+    secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    # Once the round has ended, its cards are public for good, even if a result is undone.
+    revealed = models.BooleanField(default=False)
+    # For each deal, the moves that `master` makes in every seat.
+    master_moves = models.JSONField(default=list)
+    # When a process may next play a deal for it; claiming moves this on. Null when none will.
+    master_due_at = models.DateTimeField(null=True, blank=True, default=timezone.now, db_index=True)
+    master_failures = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Deals of round {self.pk}"
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(bytes.fromhex(self.secret), ("",) * self.round.tournament.seats)
+
+
+class Sitting(models.Model):
+    """A match that was dealt a round's cards. It stays if it is called off, as they were seen."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    deals = models.ForeignKey(DuplicateRound, models.CASCADE, related_name="sittings")
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    # Once it has finished: what each side scored on each deal.
+    points = models.JSONField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Match {self.pk} of round {self.deals_id}"
+
+
+class ClubTable(models.Model):
+    """A table that an organiser has opened for the members, outside any tournament."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="open_tables")
+
+    def __str__(self) -> str:
+        return f"Table {self.pk} of club {self.club_id}"

@@ -1,0 +1,21 @@
+from django import template
+from django.db.models import QuerySet
+
+from clubs.models import Club, Round
+from clubs.online import tables
+from clubs.online.models import DuplicateRound
+from games.matches.models import Match
+
+register = template.Library()
+
+
+@register.filter
+def running_tables(club: Club) -> QuerySet[Match]:
+    return tables.running(club)
+
+
+@register.filter
+def revealed_deals(round: Round) -> range:
+    """Their numbers, from 1."""
+    is_revealed = DuplicateRound.objects.filter(round=round, revealed=True).exists()
+    return range(1, round.tournament.rules.fixed_deals() + 1 if is_revealed else 1)

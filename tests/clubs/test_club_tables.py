@@ -1,0 +1,26 @@
+from clubs import membership
+from games.matches.models import Match
+from tests.support.clients import client_of
+from tests.support.matches import make_user
+
+
+def test_an_organiser_opens_tables_that_members_fill(signed_in, user):
+    club, members = membership.found(user, "Bar"), [make_user(), make_user()]
+    club.public = True
+    club.save()
+    page, asked = club.get_absolute_url(), {"preset": "scopa", "count": 3}
+    refused = signed_in.post(f"{page}tables/", {**asked, "preset": "scopone", "seats": 3})
+    assert "cannot be played by 3" in refused.text
+    assert signed_in.post(f"{page}tables/", asked).url == page
+    first, second, _ = (match.get_absolute_url() for match in Match.objects.all())
+    assert not user.seats.exists()
+    assert first not in client_of(members[0]).get(page).text
+
+    for member in members:
+        membership.join(club, member)
+        assert first in client_of(member).get(page).text
+        client_of(member).post(f"{first}join/")
+    assert members[0].seats.get().match.status == "dealing"
+    assert signed_in.get(first).status_code == 200
+    signed_in.post(f"{second}room/close/")
+    assert second not in signed_in.get(page).text
