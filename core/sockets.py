@@ -117,9 +117,9 @@ class Socket(AsyncWebsocketConsumer):
     def _identify(self) -> None:
         request = bare_request(self.scope)
         self._address = limits.address(request)
-        self._session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        self.session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         store = import_string(f"{settings.SESSION_ENGINE}.SessionStore")
-        request.session = store(self._session_key)
+        request.session = store(self.session_key)
         request.user = get_user(request)
         if self.user_id not in (None, request.user.pk):
             raise Refusal("The login has ended.")
@@ -151,7 +151,7 @@ class Socket(AsyncWebsocketConsumer):
             await self.send(f"{message['feed']}:{await SOCKETS.run(news, self.user_id)}")
 
     async def session_ended(self, message: broadcasts.Message) -> None:
-        if message["session_key"] == self._session_key:
+        if message["session_key"] == self.session_key:
             await self.close(NOT_ALLOWED)
 
 

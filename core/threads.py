@@ -12,7 +12,7 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 
 PATIENCE_SECONDS = 0.2
 """How long work gives way at most, so that a busy server still does everything."""
@@ -59,6 +59,11 @@ class Lane:
         future.add_done_callback(self._finished)
         return future
 
+    @property
+    def load(self) -> int:
+        """How much work is queued or running."""
+        return self._load
+
     def give_way(self, since: float | None = None) -> None:
         """Block until the lanes ahead are idle. Long work calls this between its steps."""
         deadline = (since or time.monotonic()) + PATIENCE_SECONDS
@@ -76,7 +81,8 @@ class Lane:
                 self._changed.notify_all()
 
 
-MOVES = Lane("moves", threads=3, room=256)
+# SQLite has one writer at a time, so a second thread would only slow the first.
+MOVES = Lane("moves", threads=1 if connection.vendor == "sqlite" else 3, room=256)
 HEARTBEAT = Lane("heartbeat", threads=1)
 SOCKETS = Lane("sockets", threads=2, room=1024, behind=(MOVES,))
 PAGES = Lane("pages", threads=4, room=128, behind=(MOVES, SOCKETS))
@@ -92,6 +98,19 @@ def runs_in(lane: Lane) -> Callable[[_View], _View]:
 
     def mark(view: _View) -> _View:
         view.lane = lane  # type: ignore[attr-defined]
+        return view
+
+    return mark
+
+
+def skipped_if(has_no_news: Callable[..., bool]) -> Callable[[_View], _View]:
+    """Answer a poll with 204, and use no thread, if `has_no_news` says so.
+
+    That gets the view's arguments. It runs on the event loop, with no session and no query.
+    """
+
+    def mark(view: _View) -> _View:
+        view.has_no_news = has_no_news  # type: ignore[attr-defined]
         return view
 
     return mark

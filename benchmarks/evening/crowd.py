@@ -1,6 +1,7 @@
 """Many tables and a full lobby, all at once."""
 
 import asyncio
+import gc
 import random
 import string
 import time
@@ -79,6 +80,7 @@ async def _busy(server: Server, seconds: float) -> list[float]:
     tables = await seated(150, [server])
     tables += await seated(8, [server], rules=PETRANGOLA, seats=12, spectators=10)
     async with lobby_of(server, 200) as lobby:
+        gc.freeze()  # or this process's own pauses would count as the server's
         await asyncio.sleep(3)
         coming = asyncio.create_task(lobby.come_and_go(seconds))
         waits = await asyncio.gather(*(play(table, seconds) for table in tables))

@@ -14,12 +14,13 @@ PAGES, CLOSED_MEANWHILE = 500, 20
 
 
 async def measure(server: Server) -> None:
-    for kind, name in ((Page, "today's"), (PollingPage, "release 0.1.0's")):
-        await asyncio.to_thread(server.restart)
-        await _measure(server, kind, name)
+    """The yardstick is today's pages, since the others slow their own opening by polling."""
+    calm = await _measure(server, Page, "today's")
+    await asyncio.to_thread(server.restart)
+    await _measure(server, PollingPage, "release 0.1.0's", calm)
 
 
-async def _measure(server: Server, kind: type[Page], name: str) -> None:
+async def _measure(server: Server, kind: type[Page], name: str, calm: float = 0) -> float:
     count = (PAGES + CLOSED_MEANWHILE) // 2
     tables = await asyncio.to_thread(stage.make_tables, count, [server.port], page=kind)
     staying, leaving = tables[: PAGES // 2], tables[PAGES // 2 :]
@@ -27,7 +28,7 @@ async def _measure(server: Server, kind: type[Page], name: str) -> None:
     start = time.perf_counter()
     for first in range(0, PAGES, 10):
         await asyncio.gather(*(page.open() for page in pages[first : first + 10]))
-    calm = time.perf_counter() - start
+    calm = calm or time.perf_counter() - start
     for table in staying:
         await table.deal_if_due()
     for table in leaving:
@@ -47,13 +48,15 @@ async def _measure(server: Server, kind: type[Page], name: str) -> None:
 
     await asyncio.sleep(presence.SILENCE.total_seconds() + presence.BEAT_SECONDS)
     here = Presence.objects.filter(match__in=[table.match_id for table in tables])
+    people = here.values("match", "user").distinct()
     print(
         f"{PAGES} of {name} pages are back {back:.1f} s after the server listens again, which is"
         f" {back / calm:.2f} times opening them ten at a time;"
-        f" {await asyncio.to_thread(here.count) - PAGES} are falsely present"
+        f" {await asyncio.to_thread(people.count) - PAGES} are falsely present"
     )
     for table in staying:
         table.people[0].http.close()
         table.people[1].http.close()
         await table.move()
     await finish(staying)
+    return calm

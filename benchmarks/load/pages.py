@@ -80,6 +80,7 @@ class Page:
                     ping_interval=None,
                     proxy=None,
                 ) as self._socket:
+                    await self._socket.send("inbox")
                     async for message in self._socket:
                         retries = 0
                         self._hear(str(message))
@@ -90,6 +91,8 @@ class Page:
 
     def _hear(self, message: str) -> None:
         self._heard_at, self._failures = time.monotonic(), 0
+        if message.startswith("inbox:"):
+            return
         if self.is_live.is_set():
             self.largest_change = max(self.largest_change, len(message.encode()))
         if (version := _VERSION.search(message)) and (revision := _REVISION.search(message)):

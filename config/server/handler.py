@@ -1,15 +1,16 @@
 """Django over ASGI, with one thread hop a request."""
 
 import asyncio
+import io
 import random
 import re
 from typing import IO, Any
 
 from django.core.exceptions import BadRequest, RequestAborted, SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
-from django.http import HttpResponseBadRequest, HttpResponseBase
+from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.http.multipartparser import MultiPartParserError
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, ResolverMatch, resolve
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -56,7 +57,10 @@ class Handler(ASGIHandler):
         self, scope: Any, body: IO[bytes], receive: Any
     ) -> tuple[HttpResponseBase, bytes] | None:
         """None if the client hung up while its request was still queued."""
-        work = _lane_for(scope, body).submit(self._respond, scope, body)
+        route = _route_of(scope)
+        if route and _has_no_news(route, scope):
+            return HttpResponse(status=204, headers={"Cache-Control": "no-store"}), b""
+        work = _lane_for(route, body).submit(self._respond, scope, body)
         hang_up = asyncio.create_task(receive())
         hang_up.add_done_callback(lambda _task: work.cancel())
         try:
@@ -80,16 +84,26 @@ class Handler(ASGIHandler):
             response.close()
 
 
-def _lane_for(scope: Any, body: IO[bytes]) -> threads.Lane:
+def _route_of(scope: Any) -> ResolverMatch | None:
+    try:
+        return resolve(scope["path"])
+    except Resolver404:
+        return None
+
+
+def _has_no_news(route: ResolverMatch, scope: Any) -> bool:
+    check = getattr(route.func, "has_no_news", None)
+    request = check and scope["method"] == "GET" and _readable(scope, io.BytesIO())
+    return bool(check and request and check(request, **route.kwargs))
+
+
+def _lane_for(route: ResolverMatch | None, body: IO[bytes]) -> threads.Lane:
     # By the form and not by the view, so that the admin's forms and any new one are covered.
     form = body.read(_FORM_START_BYTES)
     body.seek(0)
     if _FILLED_PASSWORD_FIELD.search(form):
         return threads.PASSWORDS
-    try:
-        return getattr(resolve(scope["path"]).func, "lane", threads.PAGES)
-    except Resolver404:
-        return threads.PAGES
+    return getattr(route and route.func, "lane", threads.PAGES)
 
 
 def _too_busy(scope: Any) -> tuple[HttpResponseBase, bytes]:

@@ -23,6 +23,8 @@ HANDSHAKE_SECONDS = 20
 """Long enough for every page to be let back in after a restart."""
 SWITCH_SECONDS = 0.0005
 """A move gives the interpreter up at every query. By default it waits 5 ms to get it back."""
+YOUNG_OBJECTS = 5_000
+"""Between collections. At the usual 700 every move sets some off; more makes each pause long."""
 BACKLOG = 1024
 
 
@@ -71,6 +73,7 @@ def serve(
     background.add_done_callback(lambda task: task.cancelled() or server.stop())
     # What is loaded by now lives for good, so the collector need not walk it again and again.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     server.run()
     background.cancel()
     with suppress(asyncio.CancelledError):

@@ -13,6 +13,7 @@ from games.matches import presence
 from games.matches.models import new_token
 
 CHECK_SECONDS = 2
+LONGEST_WAIT_SECONDS = 1
 
 _open: dict[str, presence.Visit] = {}
 _latest_save: asyncio.Task[None] | None = None
@@ -32,8 +33,8 @@ def attending(user_id: int, match_id: str | None) -> Iterator[None]:
 
 
 async def saved() -> None:
-    """Wait until a save that knows of every change so far has ended. Callers share one."""
-    await asyncio.shield(_queue_save())
+    """Wait for a save that knows of every change so far, but not for long. Callers share one."""
+    await asyncio.wait([_queue_save()], timeout=LONGEST_WAIT_SECONDS)
 
 
 async def keep_saved() -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from django.conf import settings
+from django.http import HttpRequest
 from django.utils import translation
 
 from accounts.preferences import Preferences
@@ -13,7 +15,7 @@ from core.jobs import batches
 from core.loops import Alarm, log_errors
 from core.refusals import NotFound
 from core.sockets import NOT_ALLOWED
-from core.threads import MOVES, POLLS
+from core.threads import MOVES, POLLS, SOCKETS
 from games.matches.models import Match
 from games.matches.state import State, load, remembered
 from games.table.phrases import Phrase
@@ -23,10 +25,12 @@ from games.table.scene import live_scene
 CHECK_SECONDS = 1.5
 GATHER_SECONDS_PER_SCREEN = 0.01
 LONGEST_GATHER_SECONDS = 0.4
+RUSH_OF_HANDSHAKES = 10
 
 
 class Screen(Protocol):
     user_id: int | None
+    session_key: str | None
     preferences: Preferences
     language: str
 
@@ -138,6 +142,21 @@ def watching(match_id: str, screen: Screen) -> Iterator[Audience]:
             broadcasts.stop_listening(group, audience.hear)
             audience.task.cancel()
             del _audiences[match_id]
+
+
+def needs_no_answer(request: HttpRequest, match_id: str) -> bool:
+    """Whether a page that polls has a socket here that is up to date, or is waiting for one.
+
+    After a restart every page polls until its handshake is done, and would only delay that.
+    """
+    if SOCKETS.load > RUSH_OF_HANDSHAKES and "revision" in request.GET:
+        return True
+    audience, key = _audiences.get(match_id), request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    return audience is not None and any(
+        screen.session_key == key and str(shown) == request.GET.get("revision")
+        for screen, shown in audience.shown.items()
+        if shown >= audience.revision
+    )
 
 
 async def keep_checking() -> None:

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 
 from core.links import site_address
 from core.refusals import Forbidden
-from core.threads import POLLS, runs_in
+from core.threads import POLLS, runs_in, skipped_if
 from games.matches.seat_links import guests_at
 from games.matches.state import State, load
 from games.presets.describing import describe
-from games.table import phrases
+from games.table import audience, phrases
 from games.table.access import scene_for, watchable
 from games.table.rendering import render_table, scene_context
 from games.table.scene import Scene
@@ -41,6 +41,7 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 @runs_in(POLLS)
+@skipped_if(audience.needs_no_answer)
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
