@@ -1,30 +1,47 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import switches
+from accounts.conduct import measures
 from accounts.forms import ComposedPasswords, VisibleLogin
-from accounts.models import Switches, User
+from accounts.housekeeping import delete_user
+from accounts.models import Switches, User, signed_in
 from accounts.names import NameField, login_key
+from accounts.reset_mail import reset_path
+from core.admin_kinds import OneRowAdmin
+from core.links import site_address
 
 admin.site.site_header = admin.site.site_title = "Circolo"
 admin.site.index_title = _("Administration")
 
 
 class NewUserForm(VisibleLogin, ComposedPasswords, AdminUserCreationForm):  # type: ignore[type-arg]
-    pass
+    """The person chooses their password through a link, unless the admin would rather type one."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["usable_password"] = forms.ChoiceField(
+            label=_("Password"),
+            required=False,
+            initial="false",
+            choices={"false": _("They choose it, through a link"), "true": _("I type it here")},
+            widget=forms.RadioSelect(attrs={"class": "radiolist"}),
+        )
 
 
 class UserForm(VisibleLogin, UserChangeForm):  # type: ignore[type-arg]
     display_name = NameField(required=False)
+    password = None  # type: ignore[assignment]
 
 
 @admin.register(User)
@@ -35,12 +52,54 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     search_fields = ("username", "display_name", "email")
     ordering = ("-last_visit",)
     actions = ("suspend", "reinstate")
-    readonly_fields = ("is_guest", "matches", "date_joined", "last_login", "last_visit")
+    activity = ("is_guest", "matches", "date_joined", "last_login", "last_visit")
+    readonly_fields = ("new_password", *activity)
     fieldsets = (
-        (None, {"fields": ("username", "password", "display_name", "email", "is_active")}),
-        (_("Activity"), {"fields": readonly_fields}),
+        (None, {"fields": ("username", "new_password", "display_name", "email", "is_active")}),
+        (_("Activity"), {"fields": activity}),
         (_("Permissions"), {"fields": ("is_staff", "is_superuser", "groups")}),
     )
+
+    def get_urls(self) -> list[Any]:
+        view = self.admin_site.admin_view(self.reset_link)
+        return [path("<id>/reset-link/", view, name="reset_link"), *super().get_urls()]
+
+    def reset_link(self, request: HttpRequest, id: str) -> HttpResponse:
+        if (user := self.get_object(request, id)) is None:
+            raise Http404
+        outranks_me = user.is_staff and not signed_in(request).is_superuser
+        if outranks_me or not self.has_change_permission(request, user):
+            raise PermissionDenied
+        can_log_in = user.is_active and not user.is_guest
+        context = {
+            **self.admin_site.each_context(request),
+            "opts": self.opts,
+            "original": user,
+            "title": _("A link to choose a password"),
+            "link": site_address(request) + reset_path(user) if can_log_in else "",
+        }
+        return render(request, "admin/accounts/user/reset_link.html", context)
+
+    def response_add(self, request: HttpRequest, obj: User, *args: Any, **kwargs: Any) -> Any:
+        if obj.has_usable_password() or "_popup" in request.POST:
+            return super().response_add(request, obj, *args, **kwargs)
+        return redirect("admin:reset_link", obj.pk)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "is_active" in form.changed_data:
+            (measures.reinstate if obj.is_active else measures.suspend)(obj, signed_in(request))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """All that is theirs goes with them. Django would list it, row by row."""
+        return [str(user) for user in objs], {self.opts.verbose_name_plural: len(objs)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        delete_user(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            delete_user(user)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj == request.user:  # who could otherwise lock themselves out
@@ -57,6 +116,11 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     ) -> tuple[QuerySet[User], bool]:
         found, repeats = super().get_search_results(request, queryset, search_term)
         return found | queryset.filter(login_key__contains=login_key(search_term)), repeats
+
+    @admin.display(description=_("Password"))
+    def new_password(self, user: User) -> str:
+        url = reverse("admin:reset_link", args=[user.pk])
+        return format_html('<a class="button" href="{}">{}</a>', url, _("Make a reset link"))
 
     @admin.display(description=_("Matches"))
     def matches(self, user: User) -> str:
@@ -76,24 +140,9 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
 
     def _set_active(self, request: HttpRequest, users: QuerySet[User], *, active: bool) -> None:
         for user in users:
-            user.is_active = active
-            user.save(update_fields=["is_active"])
+            (measures.reinstate if active else measures.suspend)(user, signed_in(request))
             self.log_change(request, user, [{"changed": {"fields": ["active"]}}])
         self.message_user(request, _("Saved."), messages.SUCCESS)
 
 
-@admin.register(Switches)
-class SwitchesAdmin(admin.ModelAdmin[Switches]):
-    """There is one row, so the list leads straight to it."""
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return redirect("admin:accounts_switches_change", switches.ROW)
-
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Switches:
-        return switches.current()
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Switches | None = None) -> bool:
-        return False
+admin.site.register(Switches, OneRowAdmin)

@@ -9,9 +9,11 @@ from django.contrib.auth import forms as auth
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.conduct import measures
+from accounts.conduct.words import PublicNameField, validate_decent
 from accounts.merging import merge
 from accounts.models import NAME_TAKEN, User
-from accounts.names import FIRST_NAMES, NameField, login_key, validate_visible
+from accounts.names import FIRST_NAMES, login_key, validate_visible
 from core import jobs
 from core.typed import EmailField, composed, without_marks
 
@@ -23,7 +25,7 @@ _PASSWORD_HELP = _("At least 8 characters, not all digits, and not a common one.
 _NOT_IN_A_LOGIN = re.compile(r"[^\w.@+-]")
 
 
-def _validate_one_word(name: str) -> None:
+def validate_one_word(name: str) -> None:
     """Refuses a name such as Dell'Orto, and proposes one like it that is free."""
     word = _NOT_IN_A_LOGIN.sub("", name)[:140]
     if not word or not _NOT_IN_A_LOGIN.search(name):
@@ -43,7 +45,7 @@ class VisibleLogin(forms.ModelForm[User]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if login := self.fields.get("username"):
-            login.validators += [validate_visible, _validate_one_word]
+            login.validators += [validate_visible, validate_one_word]
 
 
 class ComposedPasswords(forms.BaseForm):
@@ -80,10 +82,18 @@ class GuestOffer(forms.Form):
                 messages.info(self.request, notice)
 
 
-class SignupForm(VisibleLogin, ComposedPasswords, auth.BaseUserCreationForm[User]):
+class LockableName(forms.ModelForm[User]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if lock := measures.name_lock(self.instance):
+            name = self.fields["display_name"]
+            name.disabled, name.help_text, name.validators = True, measures.why_locked(lock), []
+
+
+class SignupForm(LockableName, VisibleLogin, ComposedPasswords, auth.BaseUserCreationForm[User]):
     """Given a guest as its instance, it makes an account of that very user."""
 
-    display_name = NameField(
+    display_name = PublicNameField(
         label=_("Name at the table (optional)"),
         required=False,
         help_text=_("What other players see. Leave it empty to use your login name."),
@@ -103,9 +113,10 @@ class SignupForm(VisibleLogin, ComposedPasswords, auth.BaseUserCreationForm[User
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # A name that the guest chose is worth keeping; one drawn by lot is not.
-        if self.instance.display_name in FIRST_NAMES:
+        if self.instance.display_name in FIRST_NAMES and not self.fields["display_name"].disabled:
             self.instance.display_name = ""
         self.initial.update(username="", display_name=self.instance.display_name)
+        self.fields["username"].validators.append(validate_decent)
         self.fields["password1"].help_text = _PASSWORD_HELP
         self.fields["password2"].label = _("Password, again")
         self.fields["password2"].help_text = ""
@@ -154,10 +165,10 @@ class ConfirmedForm(forms.Form):
         return password
 
 
-class ProfileForm(ConfirmedForm, forms.ModelForm[User]):
+class ProfileForm(ConfirmedForm, LockableName):
     """Whoever can change the email address can reset the password, so that needs it too."""
 
-    display_name = NameField(required=False, help_text=_("Used from your next match on."))
+    display_name = PublicNameField(required=False, help_text=_("Used from your next match on."))
     field_order = ["display_name", "email", "old_password"]
 
     class Meta:
@@ -188,7 +199,8 @@ class ProfileForm(ConfirmedForm, forms.ModelForm[User]):
 
     def save(self, commit: bool = True) -> User:
         # Saving the whole row could undo a suspension made a moment ago.
-        self.instance.save(update_fields=self.fields.keys() - {"old_password"})
+        editable = {name for name, field in self.fields.items() if not field.disabled}
+        self.instance.save(update_fields=editable - {"old_password"})
         return self.instance
 
 

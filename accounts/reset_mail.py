@@ -10,6 +10,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.face.current import face
 from core.jobs import job
 
 
@@ -22,9 +23,14 @@ def send_links(address: str, language: str) -> None:
             _letter(user).send()
 
 
-def _letter(user: User) -> mail.EmailMessage:
+def reset_path(user: User) -> str:
+    """It works until the password changes, or its owner logs in, for three days at most."""
     key = urlsafe_base64_encode(str(user.pk).encode())
-    path = reverse("accounts:reset_confirm", args=[key, default_token_generator.make_token(user)])
-    context = {"name": user.username, "link": settings.SITE_URL + path}
+    return reverse("accounts:reset_confirm", args=[key, default_token_generator.make_token(user)])
+
+
+def _letter(user: User) -> mail.EmailMessage:
+    site = face().name
+    context = {"site": site, "name": user.username, "link": settings.SITE_URL + reset_path(user)}
     body = render_to_string("accounts/reset_mail.txt", context)
-    return mail.EmailMessage(_("Your Circolo password"), body, to=[user.email])
+    return mail.EmailMessage(_("Your %(site)s password") % {"site": site}, body, to=[user.email])

@@ -1,9 +1,25 @@
-"""Django's database sessions, which take a mangled cookie for none."""
+"""Django's database sessions, which say whose they are, and take a mangled cookie for none."""
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
+from django.db import transaction
+
+from accounts.logins.models import Login
+from accounts.models import User
 
 
 class SessionStore(db.SessionStore):
     def __init__(self, session_key: str | None = None) -> None:
         # PostgreSQL would take a NUL in the cookie for an error.
         super().__init__(session_key if session_key and session_key.isalnum() else None)
+
+    def save(self, must_create: bool = False) -> None:
+        if self.session_key is None:
+            self.create()
+            return
+        with transaction.atomic():
+            super().save(must_create)
+            if user_id := self.get(SESSION_KEY):
+                owners = User.objects.filter(pk=user_id).values_list("pk", flat=True)
+                logins = [Login(session_id=self.session_key, user_id=owner) for owner in owners]
+                Login.objects.bulk_create(logins, ignore_conflicts=True)

@@ -15,6 +15,9 @@ guest_logged_in = Signal()
 users_leaving = Signal()
 """The users with these `user_ids` are about to be deleted."""
 
+user_suspended = Signal()
+"""A `user` has been suspended, and what they have put before others is to be taken down."""
+
 data_wanted = Signal()
 """A `user` is downloading their data. Each receiver returns its own keys of that JSON object."""
 

@@ -4,8 +4,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.models import Switches
-
-ROW = 1
+from core.admin_kinds import ROW
 
 
 def current() -> Switches:

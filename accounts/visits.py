@@ -9,19 +9,22 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 
+from accounts.logins.browsers import describe
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
 
 # Kept in the session, since each of a person's devices has a login of its own to renew.
-_RENEWED = "renewed_on"
+RENEWED = "renewed_on"
+BROWSER = "browser"
 
 
 def renew(request: HttpRequest, user: User, **signal: Any) -> None:
     """Start the login's year again. Changing a session is what moves its expiry."""
     user.last_visit = timezone.now()
     User.objects.filter(pk=user.pk).update(last_visit=user.last_visit)
-    request.session[_RENEWED] = _today()
+    request.session[RENEWED] = _today()
+    request.session[BROWSER] = describe(request.META.get("HTTP_USER_AGENT", ""))
 
 
 def _today() -> str:
@@ -47,5 +50,5 @@ class VisitMiddleware:
         if (language := user.preferences.language) in dict(settings.LANGUAGES):
             translation.activate(language)
             request.LANGUAGE_CODE = language
-        if request.session.get(_RENEWED) != _today():
+        if request.session.get(RENEWED) != _today():
             renew(request, user)

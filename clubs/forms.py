@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import switches
+from accounts.conduct.words import PublicNameField
 from accounts.names import NameField
 from clubs.models import PERSON_LENGTH, TITLE_LENGTH, Club, Format, Play, Season, Tournament
 from clubs.tournaments import lists
@@ -22,7 +23,7 @@ from games.presets.models import Preset
 
 
 def title_field(label: Any, **options: Any) -> NameField:
-    return NameField(label=label, max_length=TITLE_LENGTH, **options)
+    return PublicNameField(label=label, max_length=TITLE_LENGTH, **options)
 
 
 def person_field(**options: Any) -> NameField:

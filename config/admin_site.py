@@ -8,13 +8,15 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin import apps
 from django.core.exceptions import BadRequest
+from django.db.models import CharField
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.engine import GAMES
 
 _NAMES_A_ROW = re.compile(r"_selected_action|form-\d+-id")
-_ROW = re.compile(r"[0-9]{1,18}")
+_NUMBER = re.compile(r"[0-9]{1,18}")
+_TOKEN = re.compile(r"[0-9a-f]{1,32}")
 
 
 class AdminConfig(apps.AdminConfig):
@@ -22,6 +24,8 @@ class AdminConfig(apps.AdminConfig):
 
 
 class AdminSite(admin.AdminSite):
+    index_template = "admin/home.html"
+
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         from games.matches import presence  # models cannot be imported while the apps load
 
@@ -34,17 +38,20 @@ class AdminSite(admin.AdminSite):
         return super().index(request, extra_context)
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        model = getattr(getattr(view, "__self__", None), "model", None)
+        row = _TOKEN if model and isinstance(model._meta.pk, CharField) else _NUMBER
+
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             for name, values in (*request.GET.lists(), *request.POST.lists()):
-                if not all(_is_sound(name, value) for value in values):
+                if not all(_is_sound(name, value, row) for value in values):
                     raise BadRequest(f"The admin cannot use that value of {name!r}.")
             return view(request, *args, **kwargs)
 
         return super().admin_view(checked, cacheable)
 
 
-def _is_sound(name: str, value: str) -> bool:
+def _is_sound(name: str, value: str, row: re.Pattern[str]) -> bool:
     if name == "_to_field":
         return value == "id"
-    return bool(_ROW.fullmatch(value)) if _NAMES_A_ROW.fullmatch(name) else "\0" not in value
+    return bool(row.fullmatch(value)) if _NAMES_A_ROW.fullmatch(name) else "\0" not in value

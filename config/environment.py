@@ -28,10 +28,11 @@ def flag(name: str) -> bool:
     return value in ("1", "true", "yes", "on")
 
 
-def number(name: str, default: int) -> int:
+def number(name: str, default: int, *, least: int = 1) -> int:
     value = text(name, str(default))
-    if not (value.isascii() and value.isdigit() and int(value) > 0):
-        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
+    if not (value.isascii() and value.isdigit() and int(value) >= least):
+        bound = f" above {least - 1}" if least else ""
+        raise ImproperlyConfigured(f"{name} must be a whole number{bound}, not {value!r}.")
     return int(value)
 
 

@@ -45,13 +45,17 @@ CONTENT_SECURITY_POLICY = {
 INSTALLED_APPS = [
     "config",
     "core",
+    "core.face",
     "core.once",
     "accounts",
+    "accounts.conduct",
     "accounts.inbox",
+    "accounts.logins",
     "accounts.friends",
     "games.presets",
     "games.matches",
     "games.table",
+    "games.own_decks",
     "games.lobby",
     "games.learn",
     "games.replays",
@@ -67,6 +71,8 @@ INSTALLED_APPS = [
     "games.petrangola",
     "clubs",
     "clubs.online",
+    "hosting.health",
+    "hosting.reports",
     "django_htmx",
     "django.forms",
     "config.admin_site.AdminConfig",
@@ -115,6 +121,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.switches.for_templates",
+                "core.face.current.for_templates",
             ],
         },
     }
@@ -186,6 +193,9 @@ STORAGES = {
 WARM_SEARCH = True
 """Compile or load the search at start-up, in the background, so that it is there when wanted."""
 
+BACKUPS_KEPT = env.number("CIRCOLO_BACKUPS_KEPT", 7, least=0)
+METRICS_TOKEN = env.text("CIRCOLO_METRICS_TOKEN")
+
 LIMIT_SCALE = env.number("CIRCOLO_LIMIT_SCALE", 1)
 """Multiplies every rate limit, for a very large club behind one address, or a benchmark."""
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
@@ -213,7 +223,7 @@ LOGGING = {
         "django.security": {"handlers": ["brief"], "propagate": False},
         **{
             name: {"level": "INFO"}
-            for name in ("accounts", "clubs", "config", "core", "games", "stats")
+            for name in ("accounts", "clubs", "config", "core", "games", "hosting", "stats")
         },
     },
 }

@@ -9,8 +9,11 @@ from core.sockets import route
 from games.home import my_data
 from games.home.views import home
 from games.lobby import urls as lobby
+from games.own_decks import views as own_decks
 from games.table import urls as table
 from games.table.views.settings import settings
+from hosting.health.metrics import metrics
+from hosting.privacy import views as privacy
 
 urlpatterns = [
     path("", home, name="home"),
@@ -34,6 +37,10 @@ urlpatterns = [
     path("", include("clubs.online.urls")),
     path("settings/", settings, name="settings"),
     path("stats/", include("stats.urls")),
+    path("decks/<token:deck_id>/<slug:card>.webp", own_decks.picture),
+    path("privacy/", privacy.page, name="privacy"),
+    path("", include("hosting.reports.urls")),
+    path("metrics", metrics),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from core.face.current import face
 from core.refusals import Unavailable
 from core.threads import on_loop
 from games.matches import presence
@@ -44,18 +45,19 @@ def manifest(request: HttpRequest) -> HttpResponse:
         ("icon-512.png", "512x512", "any"),
         ("icon-maskable-512.png", "512x512", "maskable"),
     ]
+    name = face().name
     description = {
         "id": "/",
-        "name": "Circolo",
-        "short_name": "Circolo",
+        "name": name,
+        "short_name": name,
         "description": _("Scopa and Petrangola, against the computer or with friends."),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#f6f0e2",
         "theme_color": "#0f3528",
         "icons": [
-            {"src": static(f"site/{name}"), "sizes": sizes, "type": "image/png", "purpose": purpose}
-            for name, sizes, purpose in icons
+            {"src": static(f"site/{file}"), "sizes": sizes, "type": "image/png", "purpose": purpose}
+            for file, sizes, purpose in icons
         ],
     }
     return JsonResponse(description, content_type="application/manifest+json")

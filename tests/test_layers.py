@@ -12,7 +12,8 @@ _CONTRACTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["impor
 LAYERS = [layer.split(" | ") for layer in reversed(_CONTRACTS["contracts"][0]["layers"])]
 HEIGHT = {package: height for height, layer in enumerate(LAYERS) for package in layer}
 # By the folder of its templates or static files. What lies in no app's folder is the floor's.
-OWNER = {package.rpartition(".")[2]: package for package in HEIGHT} | {"admin": "config"}
+OWNER = {package.rpartition(".")[2]: package for package in HEIGHT}
+OWNER |= {"admin": "config", "reports": "hosting", "health": "hosting", "online": "clubs"}
 
 
 def owner(name):
@@ -24,7 +25,8 @@ def may_use(user, used):
 
 
 def test_every_package_has_its_layer():
-    tops = {path.parent.name for path in ROOT.glob("*/apps.py")}
+    apps = (path.relative_to(ROOT).parts[0] for path in ROOT.glob("[a-z]*/**/apps.py"))
+    tops = set(apps) - {"games", "tests", "build", "node_modules"}
     games = {f"games.{path.parent.name}" for path in ROOT.glob("games/*/__init__.py")}
     modules = {f"games.{path.stem}" for path in ROOT.glob("games/[!_]*.py")}
     assert tops | games | modules == set(HEIGHT)

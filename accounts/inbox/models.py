@@ -95,3 +95,12 @@ class Device(models.Model):
 
     def __str__(self) -> str:
         return f"Device {self.pk} of user {self.user_id}"
+
+
+class PushKey(models.Model):
+    """The key in use. Devices are subscribed to it, so it belongs in the same backups."""
+
+    pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "The key for Web Push"

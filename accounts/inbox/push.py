@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from functools import partial
 from typing import Any
 
 from cryptography.hazmat.primitives import serialization
@@ -12,7 +13,7 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from accounts.inbox.models import Device, Notice, Wishes
+from accounts.inbox.models import Device, Notice, PushKey, Wishes
 from core.jobs import job
 from core.keys import kept_in
 from core.refusals import Invalid
@@ -21,7 +22,7 @@ MOST_DEVICES = 10
 TIMEOUT_SECONDS = 10
 _LIFETIME_SECONDS = 24 * 3600
 _GONE = (403, 404, 410)
-"""403 is a subscription that was made for another key, as after a move to a new data folder."""
+"""403 is a subscription that was made for another key, as after a restore."""
 
 
 def is_offered() -> bool:
@@ -43,7 +44,8 @@ def _private_key() -> str:
         pem = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
         return key.private_bytes(*pem, serialization.NoEncryption()).decode()
 
-    return kept_in(settings.DATA_DIR / "push_key.pem", make)
+    first = partial(kept_in, settings.DATA_DIR / "push_key.pem", make)
+    return PushKey.objects.get_or_create(pk=1, defaults={"pem": first})[0].pem
 
 
 def is_known_service(endpoint: str) -> bool:

@@ -7,8 +7,10 @@ from typing import Any
 from django.conf import settings
 
 from accounts import housekeeping
+from accounts.conduct import measures
 from accounts.inbox import notices
 from clubs.online import master
+from config.backups import daily
 from core import broadcasts, job_loops, jobs
 from core.loops import log_errors
 from games.bots.pool import BotPool
@@ -18,9 +20,13 @@ from games.matches.scheduler import Scheduler
 from games.pad import pads
 from games.replays import uploads
 from games.table import audience
+from hosting.reports import filing
 
 SWEEP_SECONDS = 3600
-SWEEPS = (housekeeping.sweep, uploads.sweep, notices.sweep, pads.sweep, jobs.sweep)
+SWEEPS = (
+    *(housekeeping.sweep, uploads.sweep, notices.sweep, pads.sweep, jobs.sweep),
+    *(filing.sweep, measures.sweep),
+)
 
 
 async def keep_sweeping() -> None:
@@ -42,7 +48,8 @@ async def run(*, serving: bool, working: bool) -> None:
         loops += [open_sockets.keep_saved(), audience.keep_checking()]
     if pool:
         pool.start(eager=settings.WARM_SEARCH)
-        loops += [keep_sweeping(), job_loops.run(), reviewer.run(pool), master.run(pool)]
+        loops += [keep_sweeping(), daily.run(), job_loops.run()]
+        loops += [reviewer.run(pool), master.run(pool)]
     try:
         with advice.given_by(pool):
             async with asyncio.TaskGroup() as tasks:

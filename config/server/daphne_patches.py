@@ -7,6 +7,8 @@ from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from django.conf import settings
 
+from core import large_requests
+
 _LINGER_SECONDS = 5
 # A frame mostly repeats the one before, so the window must hold a whole one. With these a socket
 # holds 25 KB more, and Scopa's frames shrink some forty times.
@@ -50,17 +52,24 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         # Django parses the form, so Twisted need not parse it too, on the event loop.
         super().__init__(*args, parsePOSTFormSubmission=False, **kwargs)
+        self._most_bytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        self._most_seconds = settings.REQUEST_SECONDS
         # Twisted's own time-out starts again with every line that trickles in.
-        self._deadline = self.channel.callLater(settings.REQUEST_SECONDS, self._refuse_slow)
+        self._deadline = self.channel.callLater(self._most_seconds, self._refuse_slow)
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
-        if length and length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        # The request itself is given its address only once its body has arrived.
+        if length and self._deadline.active() and large_requests.has_ticket(self.channel._path):
+            self._most_bytes = large_requests.MOST_MB * 2**20
+            self._most_seconds = large_requests.SECONDS
+            self._deadline.reset(self._most_seconds)
+        if length and length > self._most_bytes:
             self._refuse_large()
 
     def handleContentChunk(self, data: bytes) -> None:
         self._received += len(data)
-        if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if self._received > self._most_bytes:
             self._refuse_large()
         if not self._refused:
             super().handleContentChunk(data)
@@ -79,12 +88,12 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self._deadline.cancel()
 
     def _refuse_large(self) -> None:
-        megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20
+        megabytes = self._most_bytes / 2**20
         reason = f"The request is too large: the limit is {megabytes:g} MB."
         self._refuse("413 Content Too Large", reason)
 
     def _refuse_slow(self) -> None:
-        reason = f"The request did not arrive whole within {settings.REQUEST_SECONDS} s."
+        reason = f"The request did not arrive whole within {self._most_seconds} s."
         self._refuse("408 Request Timeout", reason)
 
     def _refuse(self, status: str, reason: str) -> None:

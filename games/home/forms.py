@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from accounts.conduct.words import PublicNameField
 from accounts.models import User
-from accounts.names import NameField
 from core.refusals import Invalid
 from core.typed import as_line
 from games.engine import GAMES, Rules
@@ -60,7 +60,7 @@ class NewMatchForm(RulesForm, forms.Form):
     )
     level = PickField(dict(Level.choices), label=gettext_lazy("Computer's level"))
     pace = PickField(dict(Pace.choices), label=gettext_lazy("Pace"))
-    name = NameField(label=gettext_lazy("My name at this table"), required=False)
+    name = PublicNameField(label=gettext_lazy("My name at this table"), required=False)
     turn_seconds = NumberField(
         range(LONGEST_TURN_SECONDS + 1),
         label=gettext_lazy("Turn clock"),

@@ -127,6 +127,13 @@ def call_off(challenge_id: str, user_id: int | None) -> Match | None:
         return offer.match
 
 
+def close_all_of(user_id: int) -> None:
+    """Those that they sent go without a trace, so that their name is seen no more."""
+    _close(_open().filter(challenger=user_id), Status.WITHDRAWN)
+    _close(_open().filter(opponent=user_id), Status.DECLINED)
+    Challenge.objects.filter(challenger=user_id).delete()
+
+
 def _start(offer: Challenge) -> Match:
     computers = range(2, offer.seats)
     setup = Setup(**{**offer.setup, "public": True})

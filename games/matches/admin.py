@@ -1,31 +1,25 @@
-"""Matches can be looked up, but never changed, and a running one keeps its cards to itself."""
+"""Matches can be looked up and ended, but never edited. A running one hides its cards."""
 
 import json
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from core.admin_kinds import ReadOnly
+from games.matches import closing
 from games.matches.models import Match, Seat
 from games.matches.records import record_of
 from games.matches.state import load
 
 _MOST_SEARCH_WORDS = 8
-
-
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+_MOST_ENDED = 100
 
 
 class PlayerFilter(admin.SimpleListFilter):
@@ -63,6 +57,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     ordering = ("-played_at",)
     show_full_result_count = False
     inlines = (SeatInline,)
+    actions = ("end",)
     fields = (
         *("id", "game", "preset_name", "rule_values", "status", "score", "deal_count", "host"),
         *("level", "pace", "assisted", "fingerprint", "created_at", "played_at", "ended_at"),
@@ -91,6 +86,30 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         # By default any column can be filtered on, which would spell the secret out.
         return lookup in ("status__exact", "game", "game__exact", "player") and "\0" not in value
 
+    def has_end_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("matches.change_match")
+
+    @admin.action(description=_("Close or end the selected matches"), permissions=["end"])
+    def end(self, request: HttpRequest, chosen: QuerySet[Match]) -> HttpResponse | None:
+        running = list(chosen.filter(ended_at=None)[:_MOST_ENDED])
+        if not running:
+            self.message_user(request, _("Those are over already."), messages.WARNING)
+        elif "confirmed" not in request.POST:
+            context = {
+                **self.admin_site.each_context(request),
+                "opts": self.opts,
+                "title": _("End these matches?"),
+                "matches": [(match, self.players(match)) for match in running],
+            }
+            return render(request, "admin/matches/match/end.html", context)
+        else:
+            for match in running:
+                # First, so that the cards are hidden by the time that the match is over.
+                self.log_change(request, match, [{"changed": {"fields": ["status"]}}])
+                closing.end_by_admin(match.pk)
+            self.message_user(request, _("Done. They count for nothing."), messages.SUCCESS)
+        return None
+
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
         return ", ".join(seat.name for seat in match.seats.all() if seat.name)
@@ -107,5 +126,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     def record(self, match: Match) -> str:
         if match.sealed or not match.is_over:
             return str(_("Shown once the match is over."))
+        if LogEntry.objects.filter(content_type__model="match", object_id=match.pk).exists():
+            return str(_("An admin ended this match, so only its players see its cards."))
         record = record_of(load(match.pk)).as_dict()
         return format_html("<code>{}</code>", json.dumps(record, ensure_ascii=False))

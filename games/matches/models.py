@@ -325,8 +325,9 @@ class Process(models.Model):
 
     id = models.CharField(primary_key=True, max_length=24)
     seen_at = models.DateTimeField()
-    # The games whose search would not start here.
+    # The games whose search would not start here, and those whose search is ready.
     broken_searches = models.JSONField(default=list)
+    ready_searches = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return self.pk
@@ -337,6 +338,7 @@ class Worker(models.Model):
 
     seen_at = models.DateTimeField()
     broken_searches = models.JSONField(default=list)
+    ready_searches = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"Seen at {self.seen_at}"

@@ -56,14 +56,17 @@ def reconcile(visits: Mapping[str, Visit]) -> None:
         depart(token)
 
 
-def beat(*, serving: bool, broken_searches: Sequence[str] = ()) -> datetime | None:
+def beat(
+    *, serving: bool, broken_searches: Sequence[str] = (), ready_searches: Sequence[str] = ()
+) -> datetime | None:
     """Record that this process is alive, and clear away those that are not.
 
     Returns the moment up to which every serving process is known to have been alive, or None if
     there is none. A turn clock that ran out later may have done so during an outage.
     """
     now = timezone.now()
-    outage, news = False, {"seen_at": now, "broken_searches": broken_searches}
+    news = {"seen_at": now, "broken_searches": broken_searches, "ready_searches": ready_searches}
+    outage = False
     if serving:
         alive = Process.objects.filter(pk=PROCESS_ID, seen_at__gt=now - SILENCE)
         outage = not alive.update(**news)
@@ -87,9 +90,16 @@ def anyone_seen_since(moment: datetime) -> bool:
 
 def broken_searches() -> set[str]:
     """The games in which `master` plays as `club`, in some process that is alive."""
+    return {game for row in _alive() for game in row.broken_searches}
+
+
+def ready_searches() -> set[str]:
+    return {game for row in _alive() for game in row.ready_searches}
+
+
+def _alive() -> list[Process | Worker]:
     since = timezone.now() - SILENCE
-    alive = (kind.objects.filter(seen_at__gt=since) for kind in (Process, Worker))
-    return {game for rows in alive for row in rows for game in row.broken_searches}
+    return [*Process.objects.filter(seen_at__gt=since), *Worker.objects.filter(seen_at__gt=since)]
 
 
 def retire() -> None:

@@ -10,6 +10,7 @@ from core.loops import Alarm, log_errors
 from core.refusals import NotFound
 from core.threads import COMPUTERS, HEARTBEAT
 from games.bots.pool import BotPool
+from games.engine import GAMES
 from games.matches import duties, presence
 from games.matches.deadlines import POLL_SECONDS, SCHEDULER
 
@@ -42,8 +43,12 @@ class Scheduler:
         while True:
             with log_errors("The heartbeat"):
                 broken = self._pool.broken if self._pool else ()
+                ready = list(filter(self._pool.ready, GAMES)) if self._pool else ()
                 self._clocks_until = await HEARTBEAT.run(
-                    presence.beat, serving=self._serving, broken_searches=broken
+                    presence.beat,
+                    serving=self._serving,
+                    broken_searches=broken,
+                    ready_searches=ready,
                 )
             await asyncio.sleep(presence.BEAT_SECONDS)
 

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.names import NameField
+from accounts.conduct.words import PublicNameField
 from games.engine import GAMES, BadRules, Rules
 from games.presets.fields import Segments, rule_fields
 from games.presets.models import NAME_LENGTH, Preset
@@ -50,7 +50,7 @@ class RulesForm(forms.BaseForm):
 class SavedRulesForm(RulesForm, forms.ModelForm[Preset]):
     """Use it through `for_game`."""
 
-    name = NameField(label=gettext_lazy("Name"), max_length=NAME_LENGTH)
+    name = PublicNameField(label=gettext_lazy("Name"), max_length=NAME_LENGTH)
 
     class Meta:
         model = Preset

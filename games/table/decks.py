@@ -1,7 +1,8 @@
-"""The six decks, and what their cards are called."""
+"""The decks, drawn and uploaded, and what their cards are called."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext, gettext_noop, pgettext
 
@@ -12,12 +13,15 @@ from games.engine.cards import DECK_40, Card, rank, suit
 @dataclass(frozen=True, slots=True)
 class Deck:
     slug: str
-    name: str
+    name: str = field(compare=False)
     height: int
     """Of a card that is 200 wide."""
     french_suits: bool = False
     has_indices: bool = False
     has_52: bool = False
+    upload_id: str = ""
+    """Empty for a drawn deck, whose cards are in one sprite."""
+    credit: str = field(default="", compare=False)
 
     @property
     def sprite(self) -> str:
@@ -37,9 +41,43 @@ DECKS = {
 }
 
 
+UPLOADED = "own"
+UPLOADED_HEIGHTS = range(260, 461, 20)
+"""`table/cards.css` has a rule for each."""
+SHELVES: list[Callable[[], list[Deck]]] = []
+"""Each lists some uploaded decks that people may choose."""
+
+_UPLOADED_SLUG = re.compile(rf"{UPLOADED}-(\w+)(-french)?(-indices)?(-52)?-(\d{{3}})")
+
+
+def uploaded_deck(
+    upload_id: str,
+    name: str,
+    height: int,
+    *,
+    french_suits: bool,
+    has_indices: bool,
+    has_52: bool,
+    credit: str = "",
+) -> Deck:
+    """Its slug says all that a table needs to know, since a frame is rendered with no query."""
+    traits = "-french" * french_suits + "-indices" * has_indices + "-52" * has_52
+    slug = f"{UPLOADED}-{upload_id}{traits}-{height}"
+    return Deck(slug, name, height, french_suits, has_indices, has_52, upload_id, credit)
+
+
+def on_offer() -> list[Deck]:
+    return [*DECKS.values(), *(deck for shelf in SHELVES for deck in shelf())]
+
+
 def deck_for(preferred: str, cards: Collection[Card] = DECK_40) -> Deck:
-    """The preferred deck, unless it lacks some of the game's cards."""
+    """The preferred deck, unless it lacks some of the game's cards. An uploaded one is nameless."""
     deck = DECKS.get(preferred, DECKS["napoletane"])
+    if found := _UPLOADED_SLUG.fullmatch(preferred):
+        upload_id, french, indices, has_52, height = found.groups()
+        deck = Deck(
+            preferred, "", int(height), bool(french), bool(indices), bool(has_52), upload_id
+        )
     return deck if deck.has_52 or len(cards) <= len(DECK_40) else DECKS["francesi"]
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.matches.models import Pace
-from games.table.decks import DECKS
+from games.table.decks import on_offer
 
 BACKGROUNDS = {
     "felt-green": _("Green felt"),
@@ -27,6 +27,10 @@ ORIENTATIONS = {
 }
 
 
+def _decks() -> dict[str, str]:
+    return {deck.slug: deck.name for deck in on_offer()}
+
+
 class Switch(forms.TypedChoiceField):
     """Says "true" or "false", where an unticked box would say nothing, like one left alone."""
 
@@ -40,7 +44,7 @@ class Switch(forms.TypedChoiceField):
 class SettingsForm(forms.Form):
     background = forms.ChoiceField(label=_("Background"), choices=BACKGROUNDS)
     orientation = forms.ChoiceField(label=_("Orientation"), choices=ORIENTATIONS)
-    deck = forms.ChoiceField(label=_("Deck"), choices={d.slug: d.name for d in DECKS.values()})
+    deck = forms.ChoiceField(label=_("Deck"), choices=_decks)
     corner_values = Switch(_("Values in the corners"))
     large_cards = Switch(_("Large cards"))
     sorted_hand = Switch(_("Sort my hand"))

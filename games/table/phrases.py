@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from accounts.conduct import measures
 from accounts.friends import blocks
 from core import broadcasts, limits
 from core.refusals import Invalid
@@ -47,5 +48,6 @@ def say(state: State, user_id: int | None, key: str) -> None:
     if key not in PHRASES and key not in REACTIONS:
         raise Invalid(_("That is not one of the set phrases."))
     limits.PHRASES.spend(user_id)
+    measures.check_may_speak(user_id)
     said = Phrase(seat.number, seat.name, key, sorted(blocks.blockers_of(user_id)))
     broadcasts.send(broadcasts.match_group(state.match.pk), "phrase.said", phrase=list(said))

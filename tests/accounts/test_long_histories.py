@@ -88,12 +88,12 @@ def test_an_export_and_a_sweep_make_few_queries(signed_in, user):
     with_no_match = len(queries)
     add_history(user, 100)
     long_ago = timezone.now().replace(year=2020)
-    for _guest in range(25):
+    for _guest in range(100):
         make_match(make_user(is_guest=True, last_visit=long_ago))
     with CaptureQueriesContext(connection) as export:
         assert len(signed_in.get("/accounts/data.json").json()["matches"]) == 100
     with CaptureQueriesContext(connection) as sweep:
         list(housekeeping.sweep())
     assert len(export) - with_no_match < 12
-    assert len(sweep) < 4 * 25
+    assert len(sweep) < 4 * 100
     assert not User.objects.filter(is_guest=True).exists()

@@ -1,9 +1,12 @@
+import os
 import sqlite3
+import time
 from contextlib import closing
 
 import psycopg
 import pytest
 
+from config.backups import daily
 from tests.support.remote import Remote, finished, play_until
 from tests.support.servers import Process, Server, wait_for
 
@@ -63,3 +66,20 @@ def test_a_database_from_a_later_version_is_not_half_replaced(folder, club):
         db.execute("INSERT INTO django_migrations VALUES (999, 'stats', '9999_later', now())")
     status, output = Process(folder, "restore", backup, **environment).run()
     assert (status, "into an empty database" in output) == (1, True)
+
+
+def test_a_backup_is_made_once_a_day_and_the_last_few_stay(folder, settings, monkeypatch):
+    assert Process(folder, "migrate").run()[0] == 0
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.delenv("DJANGO_SETTINGS_MODULE")
+    settings.DATA_DIR, settings.BACKUPS_KEPT = folder, 3
+    (backups := folder / "backups").mkdir(exist_ok=True)
+    for days, name in enumerate(["daily-c", "daily-b", "daily-a", "circolo-by-hand"], 1):
+        (backups / f"{name}.sqlite3").touch()
+        os.utime(backups / f"{name}.sqlite3", (0, time.time() - days * 24 * 3600))
+    daily.make_if_due()
+    daily.make_if_due()
+
+    by_hand, new, *older = sorted(backups.iterdir())
+    assert [path.stem for path in (by_hand, *older)] == ["circolo-by-hand", "daily-b", "daily-c"]
+    assert Process(folder, "restore", str(new)).run()[0] == 0

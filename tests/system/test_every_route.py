@@ -18,13 +18,14 @@ from games.presets.models import Preset
 from games.replays.models import Upload
 from tests.support.clients import client_of
 from tests.support.clubs import route_values
+from tests.support.hosting import make_moderator, stored_deck
 from tests.support.matches import deal, in_the_lobby, make_match, make_user, play_out
 from tests.support.presets import filled
 from tests.support.remote import Remote
 
 # The owner hosts the tables, and made the rules, the upload and the challenge. The player sits
 # at those tables, and is the one challenged. Only the spectator's tables allow spectators.
-ANYONE = {"stranger", "guest", "spectator", "player", "admin", "owner"}
+ANYONE = {"stranger", "guest", "spectator", "player", "moderator", "admin", "owner"}
 USERS = ANYONE - {"stranger"}
 SEATED = {"player", "owner"}
 WATCHING = SEATED | {"spectator"}
@@ -50,6 +51,11 @@ RULES = [
     (OWNER, "post", "", [f"{C}manage/", f"{C}seasons/<int:season_id>/"]),
     (OWNER, "post", "", [T + r for r in ("entries/", "rounds/", "results/", "manage/")]),
     (ANYONE, "get", "", ["", "healthz", "manifest.webmanifest", "settings/", "fair/"]),
+    (ANYONE, "get", "", ["privacy/", "decks/<token:deck_id>/<slug:card>.webp"]),
+    (set(), "get", "", ["metrics"]),
+    (USERS, "get", "", [f"{P}report/", f"{C}report/", "presets/<token:slug>/report/"]),
+    (USERS, "post", "", [f"{P}report/", "accounts/logins/"]),
+    (WATCHING, "post", "running", [f"{M}report/"]),
     (ANYONE, "get", "", ["accounts/signup/", "accounts/login/", "accounts/reset/"]),
     (ANYONE, "get", "", ["accounts/reset/<slug:uidb64>/<slug:token>/"]),
     (ANYONE, "get", "", ["rules/", "rules/games/<slug:name>/", "rules/<slug:slug>/"]),
@@ -103,6 +109,7 @@ RULES = [
     (OWNER, "post", "waiting", [f"{M}room/admit/", f"{M}room/close/", f"{M}room/swap/"]),
     (OWNER, "post", "solo", [f"{M}hint/", f"{M}take-back/"]),
 ]
+MODERATED = re.compile(r"admin/(|jsi18n/|password_change/.*|(reports|conduct|matches)/.*)")
 SOCKETS = {
     "ws/inbox/": USERS,
     "ws/lobby/": ANYONE,
@@ -122,7 +129,9 @@ def routes(patterns, prefix=""):
 
 def everyone(role):
     people = {"owner": make_user(), "player": make_user(), "stranger": None}
-    if role not in people:
+    if role == "moderator":
+        people[role] = make_moderator()
+    elif role not in people:
         staff = role == "admin"
         people[role] = make_user(is_guest=role == "guest", is_staff=staff, is_superuser=staff)
     return people["owner"], people["player"], people[role]
@@ -148,6 +157,8 @@ def build_world(role):
     pad = pads.open_pad(preset_rules("scopa"), 2, ["Nord", "Sud"], "Scopa")
     values = {
         **route_values(owner, player),
+        "deck_id": stored_deck().pk,
+        "card": "back",
         "key": pad.key,
         "pad_id": pad.pk,
         "slug": Preset.objects.get(owner=owner).slug,
@@ -205,7 +216,7 @@ def test_who_gets_in_where(role):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("role", sorted(ANYONE))
-def test_only_an_admin_gets_into_the_admin(role):
+def test_only_staff_get_into_the_admin(role):
     owner, _, me = everyone(role)
     match, client = deal(make_match(owner)).match, client_of(me)
     found = [r for r in routes(get_resolver().url_patterns) if r.startswith("admin/")]
@@ -215,9 +226,11 @@ def test_only_an_admin_gets_into_the_admin(role):
     assert len(plain) > 20
     for route in plain:
         key = match.pk if "/matches/" in route else "1"
-        response = client.get("/" + re.sub(r"<[^>]+>", key, route))
+        response = client.get("/" + re.sub(r"<[^>]+>", key, route), follow=role == "moderator")
         sent_to_login = response.get("Location", "").startswith("/admin/login/")
-        assert sent_to_login == (role != "admin"), route
+        assert sent_to_login == (role not in ("admin", "moderator")), route
+        if role == "moderator" and response.status_code == 200:
+            assert MODERATED.fullmatch(response.request["PATH_INFO"][1:]), route
         assert response.status_code < 500, route
         body = response.content.decode()
         assert match.secret not in body

@@ -15,8 +15,10 @@ from django.db import transaction
 from django.urls import get_resolver
 from django.utils.http import urlsafe_base64_encode
 
+from accounts.conduct.models import Measure
 from accounts.friends import relations
 from accounts.inbox import mail as notice_mail
+from core.models import Job
 from games.coach import advice
 from games.engine import preset_rules
 from games.lobby import challenges
@@ -25,9 +27,11 @@ from games.matches.state import changing, load
 from games.pad import pads
 from games.presets.models import Preset
 from games.replays.models import Upload
+from hosting.reports.models import Report
 from tests.support.clients import client_of
 from tests.support.clubs import route_values
 from tests.support.forms import tokens_of
+from tests.support.hosting import deck_zip, stored_deck
 from tests.support.matches import (
     PASSWORD,
     deal,
@@ -163,6 +167,20 @@ FORMS = [
     action("phrase/", phrase="hello", changes=False),
     action("hint/", "solo", version="{version}"),
     action("take-back/", "solo", version="{version}"),
+    form("accounts/logins/"),
+    form("players/<login:login>/report/", reason="Rude"),
+    form(f"{M}report/", table="running"),
+    form(f"{C}report/", "player"),
+    form("presets/<token:slug>/report/", "player"),
+    form(f"admin/reports/report/{OBJECT}/change/", "admin", measure="mute", days=1),
+    form("admin/conduct/measure/", "admin", action="lift"),
+    form(f"admin/conduct/wordlist/{OBJECT}/change/", "admin", refused="accidenti"),
+    form(f"admin/face/face/{OBJECT}/change/", "admin", name="Bar Sport"),
+    form("admin/core/job/", "admin", action="retry"),
+    form("admin/matches/match/", "admin", action="end", confirmed="yes"),
+    form("admin/own_decks/owndeck/add/", "admin", name="Nonna", credit="Ours", file="a deck"),
+    form(f"admin/own_decks/owndeck/{OBJECT}/change/", "admin", name="Nonno", credit="Ours"),
+    form(f"admin/own_decks/owndeck/{OBJECT}/delete/", "admin", post="yes"),
     form("admin/login/", "stranger", username="admin", password=PASSWORD, next="/admin/"),
     form("admin/logout/", "admin"),
     form("admin/password_change/", "admin", **OLD, **NEW),
@@ -184,7 +202,8 @@ FORMS = [
 # The admin's views take any method. These have no form, or refuse it to everybody.
 NO_FORM = re.compile(
     r"admin/(|jsi18n/|autocomplete/|password_change/done/|r/.*|[(^].*|.*/history/|.*object_id>/"
-    r"|matches/match/.*|accounts/switches/(|add/|.*/delete/))"
+    r"|(matches/match|conduct/measure|core/job)/.+|.*/reset-link/|own_decks/owndeck/"
+    r"|(accounts/switches|conduct/wordlist|face/face|reports/report)/(|add/|.*/delete/))"
 )
 
 
@@ -236,10 +255,19 @@ def world(settings, monkeypatch):
             "group": Group.objects.create(name="Friends").pk,
             "user": player.pk,
             "switches": 1,
+            "wordlist": 1,
+            "face": 1,
+            "report": Report.objects.create(kind="name", user=player, seen=player.name).pk,
+            "measure": Measure.objects.create(kind="mute", user=make_user()).pk,
+            "job": Job.objects.create(kind="accounts.delete", due_at=None).pk,
+            "match": tables["running"].pk,
+            "owndeck": stored_deck().pk,
             "preset": Preset.objects.get(slug="ours").pk,
         },
         values={
             **route_values(owner, player),
+            "deck_id": "0" * 24,
+            "card": "7D",
             "key": pad.key,
             "pad_id": pad.pk,
             "slug": Preset.objects.get(owner=owner).slug,
@@ -295,14 +323,18 @@ def send_twice(case, world):
     headers = {"HX-Request": "true"} if case.by_script else {}
     before, old_cookies = everything(), deepcopy(client.cookies)
 
-    first = client.post(path, fields, headers=headers)
+    def send():
+        files = {"file": deck_zip()} if "file" in fields else {}
+        return client.post(path, fields | files, headers=headers)
+
+    first = send()
     assert first.status_code < 400, first.text[:200]
     done, new_cookies, me = everything(), deepcopy(client.cookies), get_user(client)
     assert done != before or not case.changes, "the first sending did nothing"
 
     for cookies in (old_cookies, new_cookies):
         client.cookies = cookies
-        again = client.post(path, fields, headers=headers)
+        again = send()
         assert [name for name, rows in everything().items() if rows != done[name]] == []
         if "version" in fields and again.status_code == 409:
             continue  # The published answer to a stale version, which carries the true table.

@@ -4,14 +4,14 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.names import NameField
+from accounts.conduct.words import PublicNameField
 from core.posted import posted_number
 from core.refusals import Invalid
 
 
 def posted_name(request: HttpRequest) -> str:
     try:
-        return str(NameField(required=False).clean(request.POST.get("name", "")))
+        return str(PublicNameField(required=False).clean(request.POST.get("name", "")))
     except ValidationError as error:
         raise Invalid(" ".join(error.messages)) from None
 

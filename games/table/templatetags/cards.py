@@ -3,6 +3,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from core.templatetags.fragments import fragment
 from games.engine.cards import rank
 from games.table import decks, faces
 
@@ -19,6 +20,12 @@ def card(context: template.Context, name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def card_back(context: template.Context) -> SafeString:
     return faces.back(context["deck"])
+
+
+@register.simple_tag
+def card_art(deck: decks.Deck, name: str, id: str = "") -> SafeString:
+    """What goes inside a card's `<svg>`. The `name` may be "back"."""
+    return fragment("table/card_art.html", deck=deck, name=name, id=id)
 
 
 @register.simple_tag(takes_context=True)

@@ -14,7 +14,7 @@ from core import limits
 from core.htmx import from_htmx
 from core.refusals import Invalid
 from games.table import faces
-from games.table.decks import DECKS, deck_for
+from games.table.decks import deck_for, on_offer
 from games.table.forms import SettingsForm
 
 _SHOWN_CARD = "KD"
@@ -26,11 +26,13 @@ def settings(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _save(request)
     preferences = preferences_of(request.user)
+    decks, chosen = on_offer(), deck_for(preferences.deck)
     context = {
         "preferences": preferences,
         "form": SettingsForm(initial={**asdict(preferences), "language": get_language()}),
-        "deck": deck_for(preferences.deck),
-        "samples": [(deck, faces.face(deck, _SHOWN_CARD)) for deck in DECKS.values()],
+        "deck": next((deck for deck in decks if deck == chosen), chosen),
+        "samples": [(d, faces.face(d, _SHOWN_CARD)) for d in decks if not d.upload_id],
+        "own_samples": [(d, faces.face(d, _SHOWN_CARD)) for d in decks if d.upload_id],
     }
     in_dialog = from_htmx(request)
     page = "table/shell/settings.html" if in_dialog else "table/settings_page.html"

@@ -25,17 +25,19 @@ function show(name, value) {
   const preview = document.getElementById("preview");
   if (name === "background") document.getElementById("background-name").value = fields(name)[0].selectedOptions[0].text;
   if (name === "corner_values") preview.dataset.cornerValues = value;
-  if (name === "deck") showDeck(preview, document.querySelector(`.deck-map [data-deck="${value}"]`));
+  if (name === "deck") showDeck(preview, document.querySelector(`#deck-picker [data-deck="${value}"]`));
   return applySetting(name, value);
 }
 
 function showDeck(preview, label) {
   document.getElementById("deck-name").textContent = label.querySelector(".deck-label").textContent;
-  const art = label.querySelector("svg");
-  const [sprite] = art.firstElementChild.getAttribute("href").split("#");
+  const sample = label.querySelector("[data-card]");
   for (const card of preview.querySelectorAll("[data-card]")) {
-    card.querySelector("svg").setAttribute("viewBox", art.getAttribute("viewBox"));
-    card.querySelector("use").setAttribute("href", `${sprite}#c${card.dataset.card}`);
+    const art = sample.querySelector("svg").cloneNode(true);
+    const picture = art.querySelector("[href]");
+    const [, start, end] = picture.getAttribute("href").match(`(.*)${sample.dataset.card}(.*)`);
+    picture.setAttribute("href", start + card.dataset.card + end);
+    card.querySelector("svg").replaceWith(art);
   }
 }
 

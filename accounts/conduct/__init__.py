@@ -1,0 +1,1 @@
+"""What moderators have decided about people and names, and the words kept out of names."""

@@ -1,0 +1,49 @@
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.conduct import measures
+from accounts.conduct.models import Measure, WordList
+from accounts.models import signed_in
+from core.admin_kinds import OneRowAdmin, ReadOnly
+
+
+@admin.register(Measure)
+class MeasureAdmin(ReadOnly, admin.ModelAdmin[Measure]):
+    list_display = ("taken_at", "kind", "user", "names", "standing", "by", "note")
+    list_filter = ("kind",)
+    list_select_related = ("user", "by")
+    search_fields = ("user__username", "user__display_name", "old_name", "new_name")
+    exclude = ("thing",)
+    actions = ("lift",)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == "kind__exact"
+
+    def has_lift_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("conduct.change_measure")
+
+    @admin.display(description=_("name"))
+    def names(self, measure: Measure) -> str:
+        return f"{measure.old_name} → {measure.new_name}" if measure.new_name else ""
+
+    @admin.display(description=_("until"))
+    def standing(self, measure: Measure) -> object:
+        if measure.kind == Measure.Kind.DISMISSAL:
+            return ""
+        return _("Lifted") if measure.lifted_at else measure.until or _("For good")
+
+    @admin.action(description=_("Lift the selected measures"), permissions=["lift"])
+    def lift(self, request: HttpRequest, chosen: QuerySet[Measure]) -> None:
+        me = signed_in(request)
+        if not me.is_superuser and chosen.filter(user__is_staff=True).exists():
+            reason = _("Only a superuser can decide about another member of staff.")
+            self.message_user(request, reason, messages.ERROR)
+            return
+        for measure in chosen:
+            measures.lift(measure, me)
+        self.message_user(request, _("Saved."), messages.SUCCESS)
+
+
+admin.site.register(WordList, OneRowAdmin)

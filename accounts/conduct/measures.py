@@ -1,0 +1,118 @@
+"""Taking a measure, lifting it, and asking which hold."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, Q, QuerySet
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+
+from accounts.conduct.models import Measure
+from accounts.models import User
+from accounts.signals import steps_for, user_suspended
+from core import jobs
+from core.jobs import Steps, delete_in_steps, job
+from core.refusals import Forbidden
+
+Kind = Measure.Kind
+KEPT = timedelta(days=365)
+"""In the log, once a measure no longer holds."""
+
+
+def thing_key(thing: Model) -> str:
+    return f"{thing._meta.label_lower}:{thing.pk}"
+
+
+def name_lock(user: User) -> Measure | None:
+    return _on(user.pk, Kind.NAME_LOCK).filter(thing="").first() if user.pk else None
+
+
+def why_locked(lock: Measure) -> str:
+    if lock.until is None:
+        return _("A moderator has locked this name.")
+    return _("A moderator has locked this name until %(date)s.") % {"date": _date(lock.until)}
+
+
+def check_may_speak(user_id: int | None) -> None:
+    if ends := list(_on(user_id, Kind.MUTE).values_list("until", flat=True)):
+        if None in ends:
+            raise Forbidden(_("A moderator has muted you."))
+        reason = _("A moderator has muted you until %(date)s.")
+        raise Forbidden(reason % {"date": _date(max(end for end in ends if end))})
+
+
+@transaction.atomic
+def suspend(user: User, by: User | None, until: datetime | None = None, note: str = "") -> Measure:
+    """It replaces any suspension before it."""
+    _lift(_on(user.pk, Kind.SUSPENSION), by)
+    measure = Measure.objects.create(kind=Kind.SUSPENSION, user=user, by=by, until=until, note=note)
+    _set_active(user, active=False)
+    if until:
+        _reinstate_when_due.add_later(until - timezone.now(), measure_id=measure.pk)
+    jobs.begin_after_commit(_take_down, user_id=user.pk)
+    return measure
+
+
+@transaction.atomic
+def reinstate(user: User, by: User | None) -> None:
+    _lift(_on(user.pk, Kind.SUSPENSION), by)
+    _set_active(user, active=True)
+
+
+def lift(measure: Measure, by: User | None) -> None:
+    holding = Measure.objects.in_force().filter(pk=measure.pk)
+    if measure.kind == Kind.SUSPENSION and measure.user and holding.exists():
+        reinstate(measure.user, by)
+    else:
+        _lift(holding, by)
+
+
+@job("conduct.take_down")
+def _take_down(user_id: int) -> Steps:
+    if user := User.objects.filter(pk=user_id, is_active=False).first():
+        yield from steps_for(user_suspended, user=user)
+
+
+@job("conduct.reinstate")
+def _reinstate_when_due(measure_id: int) -> None:
+    measure = Measure.objects.filter(pk=measure_id, lifted_at=None).first()
+    if measure and measure.user:
+        _set_active(measure.user, active=True)
+
+
+def bring_mutes(guest: User, user: User, **signal: Any) -> None:
+    """Logging in is no way out of one."""
+    _on(guest.pk, Kind.MUTE).update(user=user)
+
+
+def export(user: User, **signal: Any) -> dict[str, Any]:
+    """Not who took them, nor that anyone reported this person."""
+    taken = Measure.objects.filter(user=user).exclude(kind=Kind.DISMISSAL)
+    fields = ("kind", "old_name", "new_name", "note", "taken_at", "until", "lifted_at")
+    return {"measures": list(taken.values(*fields))}
+
+
+def sweep() -> Steps:
+    old = timezone.now() - KEPT
+    dismissed = Q(kind=Kind.DISMISSAL, taken_at__lt=old)
+    return delete_in_steps(
+        Measure.objects.filter(dismissed | Q(until__lt=old) | Q(lifted_at__lt=old))
+    )
+
+
+def _on(user_id: int | None, kind: Measure.Kind) -> QuerySet[Measure]:
+    return Measure.objects.in_force().filter(user=user_id, kind=kind)
+
+
+def _lift(measures: QuerySet[Measure], by: User | None) -> None:
+    measures.update(lifted_at=timezone.now(), lifted_by=by)
+
+
+def _set_active(user: User, *, active: bool) -> None:
+    user.is_active = active
+    user.save(update_fields=["is_active"])
+
+
+def _date(moment: datetime) -> str:
+    return formats.date_format(timezone.localtime(moment), "j F Y, H:i")

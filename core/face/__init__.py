@@ -1,0 +1,1 @@
+"""The site's own name, who runs it, and what they have to say."""

@@ -1,0 +1,1 @@
+"""Whether anyone uses the site, and whether it is well. All of it comes from its own tables."""

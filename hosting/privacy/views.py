@@ -1,0 +1,11 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from hosting.privacy import topics
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    context = {"topics": topics.topics(), "cookies": topics.cookies()}
+    return render(request, "privacy.html", context)

@@ -1,0 +1,49 @@
+"""Making a report, and what becomes of a person's reports."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from core import limits
+from core.jobs import Steps, delete_in_steps
+from core.refusals import Invalid, NotFound
+from hosting.reports.models import Report
+from hosting.reports.sights import Sight
+
+KEPT = timedelta(days=365)
+"""After it has been dealt with."""
+
+
+@transaction.atomic
+def file(reporter: User, sight: Sight, reason: str) -> None:
+    """Reporting the same thing again adds to the open report, if it says anything new."""
+    if sight.user_id == reporter.pk:
+        raise Invalid(_("You cannot report yourself."))
+    people = {reporter.pk, sight.user_id} - {None}
+    locked = User.objects.select_for_update(no_key=True).filter(pk__in=people).order_by("pk")
+    if len(locked.values_list("pk")) < len(people):
+        raise NotFound(_("That account has been deleted."))
+    limits.REPORTS.spend(reporter.pk)
+    same = {"reporter": reporter, "closed_at": None, **sight._asdict()}
+    report = Report.objects.filter(**same).first() or Report.objects.create(**same)
+    if reason not in report.reason:
+        report.reason = f"{report.reason}\n\n{reason}".strip()
+        report.save(update_fields=["reason"])
+
+
+def bring_reports(guest: User, user: User, **signal: Any) -> None:
+    """Logging in is no way out of being reported."""
+    Report.objects.filter(user=guest).update(user=user)
+
+
+def export(user: User, **signal: Any) -> dict[str, Any]:
+    made = Report.objects.filter(reporter=user)
+    return {"reports": list(made.values("kind", "seen", "reason", "made_at", "closed_at"))}
+
+
+def sweep() -> Steps:
+    return delete_in_steps(Report.objects.filter(closed_at__lt=timezone.now() - KEPT))
