@@ -30,12 +30,12 @@ def compact(text: str) -> str:
     return "".join(text.split()).upper()
 
 
-def parse_cards(text: str) -> Cards:
+def parse_cards(text: str, packs: int = 1) -> Cards:
     """Read a compact `+` list into its one canonical order."""
     cards = text.split("+")
     if not _KNOWN.issuperset(cards):
         raise BadMove(gettext_noop("That is not a move: it names something that is not a card."))
-    if len(set(cards)) < len(cards):
+    if packs == 1 and len(set(cards)) < len(cards):
         raise BadMove(gettext_noop("That is not a move: it names the same card twice."))
     return tuple(sorted(cards))
 

@@ -1,6 +1,7 @@
 """The small protocol that every game meets, so that nothing else asks which game it is."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -137,7 +138,7 @@ class Rules(ABC):
         return replace(self._deal(seats, dealer, scores, tuple(deck)), number=number)
 
     def next_in_play(self, seats: int, after: int, scores: Scores) -> int:
-        """The next seat clockwise that is still in the game: who deals next, for one."""
+        """The next seat that is still in the game: who deals next, for one."""
         playing = self.in_play(seats, scores)
         return next((seat for seat in playing if seat > after), playing[0])
 
@@ -190,18 +191,20 @@ class Rules(ABC):
 
 
 def _deck_fault(cards: Cards, deck: Sequence[str]) -> str:
-    seen = set()
+    left = Counter(cards)
     for card in deck:
-        if card not in cards:
+        if card not in left:
             return worded(
                 "%(card)s is not one of this game's %(count)s cards.",
                 card=quoted(card),
-                count=len(cards),
+                count=len(left),
             )
-        if card in seen:
+        if not left[card] and cards.count(card) == 1:
             return worded("The deck has %(card)s twice.", card=card)
-        seen.add(card)
-    missing = " ".join(card for card in cards if card not in seen)
+        if not left[card]:
+            return worded("The deck has %(card)s more often than there are packs.", card=card)
+        left[card] -= 1
+    missing = " ".join(left.elements())
     return worded("The deck lacks %(cards)s.", cards=missing)
 
 

@@ -67,8 +67,16 @@ class Option:
         return worded("one of %(values)s", values=values)
 
 
-def switch(label: str, help: str, group: str, *, says: str, adjustable: bool = False) -> Option:
-    choices = (Choice(False, label), Choice(True, label, says))
+def switch(
+    label: str,
+    help: str,
+    group: str,
+    *,
+    says: str,
+    adjustable: bool = False,
+    needs: Need | None = None,
+) -> Option:
+    choices = (Choice(False, label), Choice(True, label, says, needs))
     return Option(label, help, group, choices, adjustable=adjustable)
 
 

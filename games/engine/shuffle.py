@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 
@@ -38,7 +39,14 @@ class Shuffle:
         }
 
     def _attempt(self, cards: Cards, deal: int, attempt: int) -> Cards:
-        return tuple(sorted(cards, key=lambda card: self._key(f"{deal}|{attempt}|{card}")))
+        """With several packs, the later copies of a card are keyed as `7D#2` and `7D#3`."""
+        names = [
+            card if copy == 1 else f"{card}#{copy}"
+            for card, copies in Counter(cards).items()
+            for copy in range(1, copies + 1)
+        ]
+        names.sort(key=lambda name: self._key(f"{deal}|{attempt}|{name}"))
+        return tuple(name.partition("#")[0] for name in names)
 
     def _key(self, subject: str) -> bytes:
         return hmac.digest(self.secret, f"{','.join(self.salts)}|{subject}".encode(), "sha256")

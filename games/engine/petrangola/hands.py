@@ -40,7 +40,7 @@ _LOW_RUN = frozenset("A23")
 
 def worth(rules: PetrangolaVariant, hand: Sequence[Card]) -> Worth:
     ranks = frozenset(map(rank, hand))
-    if len(ranks) == 1:
+    if len(ranks) == 1 and len(set(hand)) == len(hand):
         return Worth(Kind.TRIS, HEIGHT[rank(hand[0])])
     sums: dict[str, int] = {}
     for card in hand:
@@ -50,3 +50,8 @@ def worth(rules: PetrangolaVariant, hand: Sequence[Card]) -> Worth:
         if top:
             return Worth(Kind.PETRANGOLONE if top == HEIGHT["A"] else Kind.PETRANGOLA, top)
     return Worth(Kind.PUNTI, max(sums.values()))
+
+
+def gains_a_life(rules: PetrangolaVariant, held: Worth) -> bool:
+    three_aces = held == Worth(Kind.TRIS, HEIGHT["A"])
+    return held.kind == Kind.PETRANGOLONE or (rules.three_aces_life and three_aces)

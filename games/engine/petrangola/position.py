@@ -1,12 +1,13 @@
 """A hand of Petrangola, from the dealer's choice to the showdown."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from games.engine.cards import Cards
 from games.engine.game import Outcome, Position, Scores, SeatView
 from games.engine.messages import gettext_noop
 from games.engine.petrangola import showdown
-from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap, swaps
+from games.engine.petrangola.moves import KNOCK, LEAVE, knocks, parse_swap, swaps
 from games.engine.petrangola.variant import PetrangolaVariant
 
 
@@ -50,8 +51,11 @@ class PetrangolaPosition(Position):
             return gettext_noop("The dealer must first knock or leave the cards.")
         if move == LEAVE:
             return gettext_noop("Only the dealer can leave the cards, as the first move.")
-        if not set(parse_swap(move).gives) <= set(self.hands[seat]):
+        gives, takes = parse_swap(move)
+        if not Counter(gives) <= Counter(self.hands[seat]):
             return gettext_noop("That card is not in your hand.")
+        if Counter(takes) <= Counter(self.table):
+            return gettext_noop("A card cannot be swapped for its twin.")
         return gettext_noop("You can take only cards that are on the table.")
 
     def _after(self, seat: int, move: str) -> "PetrangolaPosition":
@@ -61,7 +65,7 @@ class PetrangolaPosition(Position):
             hand, table = (fresh, hand) if move == LEAVE else (hand, fresh)
         elif move != KNOCK:
             hand, table = parse_swap(move).apply(hand, table)
-        knocker = seat if move == KNOCK and self.knocker is None else self.knocker
+        knocker = seat if self.knocker is None and knocks(self.rules, move) else self.knocker
         following = self.rules.next_in_play(self.seats, seat, self.scores)
         return replace(
             self,

@@ -13,7 +13,7 @@ from games.engine.petrangola.variant import PetrangolaVariant
 class PetrangolaRules(PetrangolaVariant):
     def canonical(self, move: str) -> str:
         word = compact(move).lower()
-        return word if word in (KNOCK, LEAVE) else str(parse_swap(move))
+        return word if word in (KNOCK, LEAVE) else str(parse_swap(move, self.packs))
 
     def _deal(self, seats: int, dealer: int, scores: Scores, deck: Cards) -> PetrangolaPosition:
         return PetrangolaPosition.dealt(self, dealer, scores, deck)

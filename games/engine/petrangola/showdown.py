@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from games.engine.game import Outcome, Position, Scores
-from games.engine.petrangola.hands import Kind, Worth, worth
+from games.engine.petrangola.hands import Worth, gains_a_life, worth
 from games.engine.petrangola.variant import PetrangolaVariant
 
 
@@ -20,7 +20,7 @@ def outcome(rules: PetrangolaVariant, position: Position, knocker: int | None) -
     worths = {s: worth(rules, hand) for s, hand in enumerate(position.hands) if hand}
     worst = min(worths.values())
     losers = [seat for seat, held in worths.items() if held == worst]
-    gainers = [seat for seat, held in worths.items() if held.kind == Kind.PETRANGOLONE]
+    gainers = [seat for seat, held in worths.items() if gains_a_life(rules, held)]
     lives, spared = lives_after(position.scores, losers, gainers)
     if spared:
         losers = []

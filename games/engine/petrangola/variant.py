@@ -37,6 +37,28 @@ ACE_LOW = switch(
     _MATCH,
     says=gettext_noop("Ace, two and three of one suit are a petrangola."),
 )
+PACKS = Option(
+    gettext_noop("Packs"),
+    gettext_noop("With several, a hand can hold twin cards. Twins add up, but make no tris."),
+    _MATCH,
+    (
+        Choice(1, gettext_noop("One pack")),
+        Choice(2, gettext_noop("Two packs"), gettext_noop("Two packs are shuffled together.")),
+        Choice(3, gettext_noop("Three packs"), gettext_noop("Three packs are shuffled together.")),
+    ),
+)
+SWAP_ALL_KNOCKS = switch(
+    gettext_noop("Swapping all three knocks"),
+    gettext_noop("Taking the whole table starts the last lap."),
+    _MATCH,
+    says=gettext_noop("Whoever swaps all three cards has also knocked."),
+)
+THREE_ACES_LIFE = switch(
+    gettext_noop("A life for three aces"),
+    gettext_noop("A tris of aces gains a life, as a petrangolone does."),
+    _MATCH,
+    says=gettext_noop("A tris of aces gains a life."),
+)
 
 
 @dataclass(frozen=True)
@@ -63,9 +85,12 @@ class PetrangolaVariant(Rules):
     deck: Annotated[int, DECK] = 52
     lives: Annotated[int, LIVES] = 3
     ace_low: Annotated[bool, ACE_LOW] = False
+    packs: Annotated[int, PACKS] = 1
+    swap_all_knocks: Annotated[bool, SWAP_ALL_KNOCKS] = False
+    three_aces_life: Annotated[bool, THREE_ACES_LIFE] = False
 
     def cards(self) -> Cards:
-        return DECK_52 if self.deck == 52 else DECK_40
+        return (DECK_52 if self.deck == 52 else DECK_40) * self.packs
 
     def seat_counts(self) -> Sequence[int]:
         return range(2, 13)

@@ -5,23 +5,16 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.cards import (
-    DECK_40,
-    RANKS_40,
-    Card,
-    Cards,
-    compact,
-    parse_cards,
-    rank,
-    spell_cards,
-)
+from games.engine.cards import DECK_40, Card, Cards, compact, parse_cards, spell_cards
 from games.engine.errors import BadMove
 from games.engine.game import SeatView
 from games.engine.messages import gettext_noop
+from games.engine.scopa.values import FIFTEEN, opening_scope
+from games.engine.scopa.values import VALUE as VALUE
+from games.engine.scopa.values import accusa_points as accusa_points
 from games.engine.scopa.variant import ScopaVariant
 
 ACCUSA = "accusa"
-VALUE = {card: RANKS_40.index(rank(card)) + 1 for card in DECK_40}
 
 
 class Play(NamedTuple):
@@ -48,24 +41,41 @@ class Duty(StrEnum):
     SAME = "same"
     SUM = "sum"
     FEWEST = "fewest"
+    FIFTEEN = "fifteen"
+    EITHER = "either"
     NOTHING = "nothing"
 
 
 def captures(rules: ScopaVariant, table: Sequence[Card], card: Card) -> tuple[Duty, list[Cards]]:
     """Each set of table cards that `card` may take, and why. Laying it down is the empty set."""
-    value = VALUE[card]
-    if same := [(other,) for other in table if VALUE[other] == value]:
-        return Duty.SAME, list(same)
-    if value == 1 and rules.asso != "no" and table:
+    if _sweeps(rules, table, card):
         return Duty.SWEEP, [tuple(table)]
-    sums = [] if rules.single_captures else _sums([c for c in table if VALUE[c] < value], value)
-    if not sums:
-        return Duty.NOTHING, [()]
+    value, by_value = VALUE[card], rules.capture != "fifteen"
+    same: list[Cards] = [(other,) for other in table if by_value and VALUE[other] == value]
+    may_sum = by_value and not rules.single_captures and (rules.any_sum or not same)
+    sums = _sums([other for other in table if VALUE[other] < value], value) if may_sum else []
+    fifteens = _sums(table, FIFTEEN - value) if rules.capture != "sum" else []
+
+    choices = [*same, *sums, *fifteens]
     if rules.fewest_cards:
-        fewest = min(map(len, sums))
-        if any(len(cards) > fewest for cards in sums):
-            return Duty.FEWEST, [cards for cards in sums if len(cards) == fewest]
-    return Duty.SUM, sums
+        shortest = [*same, *_shortest(sums), *_shortest(fifteens)]
+        if len(shortest) < len(choices):
+            return Duty.FEWEST, shortest
+    if fifteens:
+        return Duty.EITHER if same or sums else Duty.FIFTEEN, choices
+    if choices:
+        return Duty.SUM if sums else Duty.SAME, choices
+    return Duty.NOTHING, [()]
+
+
+def _sweeps(rules: ScopaVariant, table: Sequence[Card], card: Card) -> bool:
+    is_special = VALUE[card] == 1 and rules.asso != "no"
+    return is_special and bool(table) and all(VALUE[other] != 1 for other in table)
+
+
+def _shortest(choices: list[Cards]) -> list[Cards]:
+    fewest = min(map(len, choices), default=0)
+    return [cards for cards in choices if len(cards) == fewest]
 
 
 class Effect(NamedTuple):
@@ -84,22 +94,26 @@ def effect(rules: ScopaVariant, table: Sequence[Card], play: Play, *, last: bool
         return Effect((), (*table, card), scopa=False)
     left = tuple(other for other in table if other not in takes)
     counts = not left and (rules.last_scopa or not last)
-    return Effect((card, *takes), left, scopa=counts and _clearing_scores(rules, play))
+    return Effect((card, *takes), left, scopa=counts and _clearing_scores(rules, table, card))
 
 
-def _clearing_scores(rules: ScopaVariant, play: Play) -> bool:
-    if VALUE[play.card] != 1:
-        return rules.scopa
-    if not play.takes:
+def _clearing_scores(rules: ScopaVariant, table: Sequence[Card], card: Card) -> bool:
+    if not table:
         return rules.ace_takes_itself == "scopa"
-    took_an_ace = VALUE[play.takes[0]] == 1
-    return rules.asso == "sbarazzino" or (rules.scopa and took_an_ace)
+    if VALUE[card] == 1 and rules.asso == "sbarazzino":
+        return True
+    return rules.scopa and not _sweeps(rules, table, card)
+
+
+def first_table(rules: ScopaVariant, opening: Sequence[Card]) -> Cards:
+    """What the first player finds: the opening cards, unless the dealer has taken them."""
+    return () if opening_scope(rules.opening_bonus, opening) else tuple(opening)
 
 
 def effects(rules: ScopaVariant, view: SeatView) -> list[tuple[int, Play, Effect]]:
     """Each card played so far in a view's deal: the seat, the play, and what it did."""
     made = [(each["seat"], each["move"]) for each in view["moves"] if each["move"] != ACCUSA]
-    table, found = tuple(view["opening"]), []
+    table, found = first_table(rules, view["opening"]), []
     for number, (seat, move) in enumerate(made, 1):
         play, is_last = parse_play(move), number == len(DECK_40) - len(view["opening"])
         found.append((seat, play, effect(rules, table, play, last=is_last)))
@@ -115,22 +129,9 @@ def plays(rules: ScopaVariant, table: Cards, hand: Cards) -> tuple[str, ...]:
     )
 
 
-def _sums(cards: list[Card], total: int) -> list[Cards]:
+def _sums(cards: Sequence[Card], total: int) -> list[Cards]:
     partial: list[tuple[int, Cards]] = [(0, ())]
     for card in cards:
         value = VALUE[card]
         partial += [(s + value, (*taken, card)) for s, taken in partial if s + value <= total]
     return [taken for s, taken in partial if s == total]
-
-
-def accusa_points(hand: Sequence[Card]) -> int:
-    """What declaring this hand is worth; 0 if it cannot be declared."""
-    if len(hand) != 3:
-        return 0
-    values = [VALUE[card] for card in hand]
-    ranks = len(set(values))
-    if ranks == 1:
-        return 7
-    if sum(values) > 9:
-        return 0
-    return 3 if ranks == 2 else 2

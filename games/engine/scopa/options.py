@@ -6,6 +6,7 @@ from games.engine.options import Choice, Need, Option, switch
 _MATCH = gettext_noop("The match")
 _POINTS = gettext_noop("Points")
 _CAPTURES = gettext_noop("Captures")
+_BONUSES = gettext_noop("Bonuses")
 _NO = Choice("no", gettext_noop("No"))
 
 DEAL = Option(
@@ -21,12 +22,12 @@ DEAL = Option(
         Choice(
             "scopone",
             gettext_noop("Scopone"),
-            gettext_noop("Two pairs, nine cards each, four on the table."),
+            gettext_noop("Four players, nine cards each, four on the table."),
         ),
         Choice(
             "scientifico",
             gettext_noop("Scientifico"),
-            gettext_noop("Two pairs, ten cards each, none on the table."),
+            gettext_noop("Four players, ten cards each, none on the table."),
         ),
     ),
 )
@@ -48,6 +49,17 @@ DEAL_LIMIT = Option(
     says=gettext_noop("Deals in the match: %(value)s."),
     adjustable=True,
     zero=gettext_noop("No limit"),
+)
+TEAMS = Option(
+    gettext_noop("Teams"),
+    gettext_noop("How four or six players are divided. Two or three always play alone."),
+    _MATCH,
+    (
+        Choice("two", gettext_noop("Two teams")),
+        Choice("pairs", gettext_noop("Pairs"), gettext_noop("Six players make three pairs.")),
+        Choice("alone", gettext_noop("Alone"), gettext_noop("Everyone plays alone.")),
+    ),
+    adjustable=True,
 )
 A_PERDERE = switch(
     gettext_noop("A perdere"),
@@ -96,6 +108,20 @@ PRIMIERA_FOUR_SUITS = switch(
     _POINTS,
     says=gettext_noop("A primiera needs all four suits."),
 )
+SETTE = Option(
+    gettext_noop("Sette"),
+    gettext_noop("The side with the most sevens scores."),
+    _POINTS,
+    (
+        _NO,
+        Choice("most", gettext_noop("The most"), gettext_noop("A point for the most sevens.")),
+        Choice(
+            "then_sixes",
+            gettext_noop("Then the sixes"),
+            gettext_noop("A point for the most sevens; if level, for the most sixes."),
+        ),
+    ),
+)
 SCOPA = switch(
     gettext_noop("Scopa"),
     gettext_noop("Clearing the table scores."),
@@ -111,7 +137,7 @@ LAST_SCOPA = switch(
 NAPULA = Option(
     gettext_noop("Napula"),
     gettext_noop("A bonus for taking the ace, two and three of coins."),
-    _POINTS,
+    _BONUSES,
     (
         _NO,
         Choice(
@@ -132,13 +158,48 @@ NAPULA = Option(
                 " and all ten win the match."
             ),
         ),
+        Choice(
+            "piccola",
+            gettext_noop("Piccola"),
+            gettext_noop(
+                "A run of three or more coins from the ace scores its length, up to 7,"
+                " and all ten win the match."
+            ),
+        ),
+    ),
+)
+GRANDE = switch(
+    gettext_noop("Grande"),
+    gettext_noop("A bonus for taking the three court cards of coins."),
+    _BONUSES,
+    says=gettext_noop("Five points for the fante, cavallo and king of coins."),
+)
+_SCOPA_ON = Need("scopa", (True,), gettext_noop("An opening bonus needs the point for a scopa."))
+OPENING_BONUS = Option(
+    gettext_noop("Opening bonus"),
+    gettext_noop("If the four opening cards add up, the dealer takes them as one scopa or two."),
+    _BONUSES,
+    (
+        _NO,
+        Choice(
+            "escoba",
+            gettext_noop("Escoba"),
+            gettext_noop("The dealer takes an opening table of fifteen, or of two fifteens."),
+            _SCOPA_ON,
+        ),
+        Choice(
+            "cirulla",
+            gettext_noop("Cirulla"),
+            gettext_noop("The dealer takes an opening table of fifteen or thirty."),
+            _SCOPA_ON,
+        ),
     ),
 )
 _THREE_CARDS = Need("deal", ("three",), gettext_noop("Accuse need hands of three cards."))
 ACCUSE = Option(
     gettext_noop("Accuse"),
-    gettext_noop("Three of a kind is worth 7; a total up to nine is worth 2, or 3 with a pair."),
-    _POINTS,
+    gettext_noop("A bonus for being dealt three of a kind, or a total up to nine."),
+    _BONUSES,
     (
         _NO,
         Choice(
@@ -154,6 +215,47 @@ ACCUSE = Option(
             _THREE_CARDS,
         ),
     ),
+)
+ACCUSE_SCALE = Option(
+    gettext_noop("What accuse are worth"),
+    gettext_noop(
+        "Classic: 7 for three of a kind, 2 for a low hand, 3 if it has a pair."
+        " Cirulla: 10 and 3, and the seven of cups is wild."
+    ),
+    _BONUSES,
+    (
+        Choice("classic", gettext_noop("Classic")),
+        Choice(
+            "cirulla",
+            gettext_noop("Cirulla"),
+            gettext_noop("Accuse are worth 10 and 3, and the seven of cups is wild in them."),
+        ),
+    ),
+)
+CAPTURE = Option(
+    gettext_noop("Taking cards"),
+    gettext_noop("A card takes its own value, or whatever makes fifteen with it."),
+    _CAPTURES,
+    (
+        Choice("sum", gettext_noop("Its value")),
+        Choice(
+            "fifteen",
+            gettext_noop("Fifteen"),
+            gettext_noop("A card takes only cards that make fifteen with it."),
+        ),
+        Choice(
+            "both",
+            gettext_noop("Either"),
+            gettext_noop("A card takes its own value, or cards that make fifteen with it."),
+        ),
+    ),
+)
+ANY_SUM = switch(
+    gettext_noop("Any sum"),
+    gettext_noop("A sum may be taken even when a card of the same value lies on the table."),
+    _CAPTURES,
+    says=gettext_noop("An equal card does not bar a sum."),
+    needs=Need("capture", ("sum", "both"), gettext_noop("Any sum needs captures by value.")),
 )
 ASSO = Option(
     gettext_noop("Asso"),
@@ -206,6 +308,7 @@ SINGLE_CAPTURES = switch(
     gettext_noop("A card takes only one of its own value, never a sum."),
     _CAPTURES,
     says=gettext_noop("Sums cannot be taken."),
+    needs=Need("capture", ("sum",), gettext_noop("Single captures do not go with fifteens.")),
 )
 FEWEST_CARDS = switch(
     gettext_noop("Fewest cards"),

@@ -10,12 +10,12 @@ from games.engine.scopa.layout import Accusa, ScopaLayout
 from games.engine.scopa.moves import (
     ACCUSA,
     Duty,
-    accusa_points,
     captures,
     effect,
     parse_play,
     plays,
 )
+from games.engine.scopa.values import opening_scope
 from games.engine.scopa.variant import ScopaVariant
 
 OBJECTIONS = {
@@ -23,6 +23,10 @@ OBJECTIONS = {
     Duty.SAME: gettext_noop("A card of the same value is on the table: you must take just that."),
     Duty.SUM: gettext_noop("This card must take cards that add up to its value."),
     Duty.FEWEST: gettext_noop("This card must take the sum with the fewest cards."),
+    Duty.FIFTEEN: gettext_noop("This card must take cards that make fifteen with it."),
+    Duty.EITHER: gettext_noop(
+        "This card must take its own value, or cards that make fifteen with it."
+    ),
     Duty.NOTHING: gettext_noop("This card cannot take anything."),
 }
 
@@ -48,7 +52,7 @@ class ScopaPosition(ScopaLayout):
             played=nothing,
             piles=((),) * len(scores),
             scope=nothing,
-        )._with_new_hands()
+        )._with_opening_bonus()._with_new_hands()
 
     def legal_moves(self) -> list[str]:
         if self.turn is None:
@@ -58,7 +62,7 @@ class ScopaPosition(ScopaLayout):
 
     def pause(self) -> float:
         if self.history is None:
-            return 1.5
+            return 1.5 if self.table == self.opening else 4.5
         seconds = 2.1 if ":" in self.history[2] else 1.1
         just_dealt = all(len(hand) == self.rules.hand_size for hand in self.hands)
         return seconds + 0.6 * just_dealt
@@ -67,7 +71,7 @@ class ScopaPosition(ScopaLayout):
         hand = self.hands[seat]
         return (
             self.rules.accuse == "manual"
-            and accusa_points(hand) > 0
+            and self.rules.accusa_points(hand) > 0
             and all(accusa.cards != hand for accusa in self.accuse)
         )
 
@@ -84,7 +88,8 @@ class ScopaPosition(ScopaLayout):
     def _after(self, seat: int, move: str) -> "ScopaPosition":
         history = (self.history, seat, move)
         if move == ACCUSA:
-            declared = Accusa(seat, self.hands[seat], accusa_points(self.hands[seat]))
+            hand = self.hands[seat]
+            declared = Accusa(seat, hand, self.rules.accusa_points(hand))
             return replace(self, history=history, accuse=(*self.accuse, declared))
 
         play = parse_play(move)
@@ -121,18 +126,30 @@ class ScopaPosition(ScopaLayout):
             return after
         return after._with_new_hands() if self.stock else after._ended()
 
+    def _with_opening_bonus(self) -> "ScopaPosition":
+        scope = opening_scope(self.rules.opening_bonus, self.opening)
+        if not scope:
+            return self
+        return replace(
+            self,
+            table=(),
+            piles=_with(self.piles, self.dealer % len(self.piles), self.opening),
+            scope=_with(self.scope, self.dealer, self.opening[:scope]),
+            last_taker=self.dealer,
+        )
+
     def _with_new_hands(self) -> "ScopaPosition":
         seats, size = self.seats, self.rules.hand_size
         hands, accuse = list(self.hands), self.accuse
         for block in range(seats):
             seat = (self.dealer + 1 + block) % seats
             hands[seat] = self.stock[block * size : (block + 1) * size]
-            if self.rules.accuse == "auto" and (points := accusa_points(hands[seat])):
+            if self.rules.accuse == "auto" and (points := self.rules.accusa_points(hands[seat])):
                 accuse = (*accuse, Accusa(seat, hands[seat], points))
         return replace(self, hands=tuple(hands), stock=self.stock[seats * size :], accuse=accuse)
 
     def _ended(self) -> "ScopaPosition":
-        # Forty cards cannot all be laid down without one meeting its own value.
+        # Forty cards cannot all be laid down without a capture, under any rules.
         assert self.last_taker is not None
         side = self.last_taker % len(self.piles)
         piles = _with(self.piles, side, self.piles[side] + self.table)

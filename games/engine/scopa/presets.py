@@ -47,4 +47,37 @@ PRESETS = (
         gettext_noop("The purest test: every card is in somebody's hand."),
         {"deal": "scientifico", "target": 21},
     ),
+    BuiltinPreset(
+        "scopa-a-15",
+        "Scopa a 15",
+        gettext_noop("Classic points, but every capture must add up to fifteen."),
+        {"capture": "fifteen"},
+    ),
+    BuiltinPreset(
+        "escoba",
+        "Escoba",
+        gettext_noop("The Spanish way: fifteens, and a point for the sevens."),
+        {
+            "capture": "fifteen",
+            "opening_bonus": "escoba",
+            "primiera": False,
+            "sette": "most",
+            "target": 21,
+        },
+    ),
+    BuiltinPreset(
+        "cirulla",
+        "Cirulla",
+        gettext_noop("Genoa's game: fifteens, sweeping aces, a wild seven and big bonuses."),
+        {
+            "capture": "both",
+            "asso": "sbarazzino",
+            "accuse": "auto",
+            "accuse_scale": "cirulla",
+            "opening_bonus": "cirulla",
+            "grande": True,
+            "napula": "piccola",
+            "target": 51,
+        },
+    ),
 )

@@ -11,6 +11,15 @@ from games.engine.scopa.layout import ScopaLayout
 from games.engine.scopa.variant import ScopaVariant
 
 COINS = tuple(card for card in DECK_40 if suit(card) == "D")
+GRANDE, GRANDE_POINTS = ("JD", "QD", "KD"), 5
+MOST_FOR_PICCOLA = 7
+_SOUGHT = {
+    "carte": DECK_40,
+    "denari": COINS,
+    "settebello": ("7D",),
+    "rebello": ("KD",),
+    "sette": tuple(card for card in DECK_40 if rank(card) == "7"),
+}
 _PRIMES = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12}
 PRIME = {card: _PRIMES.get(rank(card), 10) for card in DECK_40}
 
@@ -20,6 +29,8 @@ ROW_LABELS = {
     "settebello": gettext_noop("Settebello"),
     "rebello": gettext_noop("Rebello"),
     "primiera": gettext_noop("Primiera"),
+    "sette": gettext_noop("Sette"),
+    "grande": gettext_noop("Grande"),
     "scope": gettext_noop("Scope"),
     "napula": gettext_noop("Napula"),
     "accuse": gettext_noop("Accuse"),
@@ -54,6 +65,9 @@ def _row_score(row: str, position: ScopaLayout, side: int) -> RowScore:
             return primiera(pile, four_suits=rules.primiera_four_suits)
         case "napula":
             return napula(pile, rules.napula)
+        case "grande":
+            has_all = all(card in pile for card in GRANDE)
+            return RowScore([*GRANDE], GRANDE_POINTS) if has_all else RowScore([], 0)
         case "accuse":
             declared = [accusa for accusa in position.accuse if accusa.seat in seats]
             cards = [card for accusa in declared for card in accusa.cards]
@@ -61,14 +75,13 @@ def _row_score(row: str, position: ScopaLayout, side: int) -> RowScore:
         case "scope":
             cards = [card for seat in seats for card in position.scope[seat]]
         case _:
-            sought = {"carte": DECK_40, "denari": COINS, "settebello": ["7D"], "rebello": ["KD"]}
-            cards = [card for card in sought[row] if card in pile]
+            cards = [card for card in _SOUGHT[row] if card in pile]
     return RowScore(cards, len(cards))
 
 
 def is_contest(row: str, rules: ScopaVariant) -> bool:
     """Whether the row is one point for the highest amount, rather than the amount itself."""
-    return row in ("denari", "primiera") or (row == "carte" and rules.carte == "most")
+    return row in ("denari", "primiera", "sette") or (row == "carte" and rules.carte == "most")
 
 
 def sole_highest(amounts: Sequence[int]) -> int | None:
@@ -92,18 +105,31 @@ def settle(
 ) -> Settlement:
     """Score deal `number` from each row's amounts, whether they come from piles or a score pad."""
     sides = range(len(before))
-    points = {
-        row: [int(side == sole_highest(each)) for side in sides]
-        if is_contest(row, rules)
-        else [*each]
-        for row, each in amounts.items()
-    }
+    points = {row: _points(row, rules, each) for row, each in amounts.items()}
     made = [sum(row[side] for row in points.values()) for side in sides]
     totals = tuple(before[side] + made[side] for side in sides)
-    napoleone = [s for s in sides if rules.napula == "napoleone" and points["napula"][s] == 10]
+    napoleone = [s for s in sides if rules.all_coins_win and amounts["napula"][s] == len(COINS)]
     winning = napoleone or _winning_sides(rules, totals, number)
     drawn = len(winning) == len(sides)
     return Settlement(points, made, totals, bool(napoleone), [] if drawn else winning, drawn)
+
+
+def _points(row: str, rules: ScopaVariant, amounts: Sequence[int]) -> list[int]:
+    if is_contest(row, rules):
+        return [int(side == sole_highest(amounts)) for side in range(len(amounts))]
+    if row == "napula" and rules.napula == "piccola":
+        return [min(run, MOST_FOR_PICCOLA) for run in amounts]
+    return [*amounts]
+
+
+def _sixes_that_decide(position: ScopaLayout, sevens: Sequence[RowScore]) -> list[RowScore]:
+    """Part the sides that are level on the most sevens. The others' sixes count for nothing."""
+    most = max(score.amount for score in sevens)
+    sixes = [
+        [card for card in pile if rank(card) == "6" and score.amount == most]
+        for pile, score in zip(position.piles, sevens, strict=True)
+    ]
+    return [RowScore(sorted(cards), len(cards)) for cards in sixes]
 
 
 def _winning_sides(rules: ScopaVariant, totals: Scores, number: int) -> list[int]:
@@ -120,9 +146,13 @@ def outcome(position: ScopaLayout) -> Outcome:
     side_of = rules.sides(position.seats)
     shown = {row: [_row_score(row, position, side) for side in sides] for row in rules.rows()}
     amounts = {row: [score.amount for score in scores] for row, scores in shown.items()}
-    leaders = {row: sole_highest(each) for row, each in amounts.items()}
+    deciding, sixes = dict(amounts), []
+    if rules.sette == "then_sixes" and sole_highest(amounts["sette"]) is None:
+        sixes = _sixes_that_decide(position, shown["sette"])
+        deciding["sette"] = [score.amount for score in sixes]
+    leaders = {row: sole_highest(each) for row, each in deciding.items()}
     points, made, totals, napoleone, winning, drawn = settle(
-        rules, position.scores, amounts, position.number
+        rules, position.scores, deciding, position.number
     )
     rows = [
         {
@@ -131,6 +161,7 @@ def outcome(position: ScopaLayout) -> Outcome:
             "amounts": amounts[row],
             "cards": [score.cards for score in scores],
             "tied": is_contest(row, rules) and leaders[row] is None,
+            **({"sixes": [score.cards for score in sixes]} if row == "sette" and sixes else {}),
         }
         for row, scores in shown.items()
     ]

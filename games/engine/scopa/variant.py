@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from games.engine.cards import DECK_40, Cards, rank
+from games.engine.cards import DECK_40, Card, Cards, rank
 from games.engine.game import Rules, Scores
 from games.engine.messages import gettext_noop
-from games.engine.scopa import options
+from games.engine.scopa import options, values
 from games.engine.scopa.presets import PRESETS
 
 _HAND_AND_TABLE = {"three": (3, 4), "scopone": (9, 4), "scientifico": (10, 0)}
@@ -38,10 +38,24 @@ class ScopaVariant(Rules):
     single_captures: Annotated[bool, options.SINGLE_CAPTURES] = False
     fewest_cards: Annotated[bool, options.FEWEST_CARDS] = False
     deal_limit: Annotated[int, options.DEAL_LIMIT] = 0
+    teams: Annotated[str, options.TEAMS] = "two"
+    capture: Annotated[str, options.CAPTURE] = "sum"
+    any_sum: Annotated[bool, options.ANY_SUM] = False
+    sette: Annotated[str, options.SETTE] = "no"
+    accuse_scale: Annotated[str, options.ACCUSE_SCALE] = "classic"
+    grande: Annotated[bool, options.GRANDE] = False
+    opening_bonus: Annotated[str, options.OPENING_BONUS] = "no"
 
     @property
     def hand_size(self) -> int:
         return _HAND_AND_TABLE[self.deal][0]
+
+    @property
+    def all_coins_win(self) -> bool:
+        return self.napula in ("napoleone", "piccola")
+
+    def accusa_points(self, hand: Sequence[Card]) -> int:
+        return values.accusa_points(hand, self.accuse_scale)
 
     def rows(self) -> list[str]:
         """The rows of the score sheet that are in force."""
@@ -51,6 +65,8 @@ class ScopaVariant(Rules):
             "settebello": self.settebello,
             "rebello": self.rebello,
             "primiera": self.primiera,
+            "sette": self.sette != "no",
+            "grande": self.grande,
             "scope": self.scopa or self.asso == "sbarazzino",
             "napula": self.napula != "no",
             "accuse": self.accuse != "no",
@@ -64,6 +80,10 @@ class ScopaVariant(Rules):
 
     def _conflicts(self) -> dict[str, str]:
         conflicts = super()._conflicts()
+        if self.any_sum and (self.single_captures or self.fewest_cards):
+            conflicts["any_sum"] = gettext_noop(
+                "Any sum does not go with single captures, or with the fewest cards."
+            )
         if not self.rows():
             conflicts[""] = gettext_noop("Nothing scores under these rules: switch on a point.")
         return conflicts
@@ -72,10 +92,11 @@ class ScopaVariant(Rules):
         return self.deal_limit
 
     def reworded(self) -> dict[str, str]:
+        unused = {"accuse_scale": ""} if self.accuse == "no" else {}
         if not self.deal_limit:
-            return {"deal_limit": ""}
+            return {**unused, "deal_limit": ""}
         lowest_wins = gettext_noop("The lowest total wins.")
-        return {"target": "", "a_perdere": lowest_wins if self.a_perdere else ""}
+        return {**unused, "target": "", "a_perdere": lowest_wins if self.a_perdere else ""}
 
     def cards(self) -> Cards:
         return DECK_40
@@ -87,7 +108,8 @@ class ScopaVariant(Rules):
         return self.seat_counts()[0]
 
     def sides(self, seats: int) -> tuple[int, ...]:
-        return (0, 1, 2) if seats == 3 else (0, 1) * (seats // 2)
+        count = seats if seats <= 3 else {"two": 2, "pairs": seats // 2, "alone": seats}[self.teams]
+        return tuple(seat % count for seat in range(seats))
 
     def opening_scores(self, seats: int) -> Scores:
         return (0,) * len(set(self.sides(seats)))
@@ -96,8 +118,15 @@ class ScopaVariant(Rules):
         return [-total if self.a_perdere else total for total in history[-1]]
 
     def misdeal(self, seats: int, deck: Cards) -> str | None:
-        if sum(rank(card) == "K" for card in self.opening(seats, deck)) >= 3:
+        opening = self.opening(seats, deck)
+        ranks = [rank(card) for card in opening]
+        if ranks.count("K") >= 3:
             return gettext_noop(
                 "The deck lays three or more kings on the table, so it must be shuffled again."
+            )
+        too_many_aces = self.opening_bonus == "cirulla" and ranks.count("A") >= 2
+        if too_many_aces and not values.opening_scope("cirulla", opening):
+            return gettext_noop(
+                "The deck lays two or more aces on the table, so it must be shuffled again."
             )
         return None
