@@ -22,6 +22,7 @@ class Preferences:
     mute_phrases: bool = False
     language: str = ""
     """Empty follows the browser."""
+    anticlockwise: bool = False
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Preferences":

@@ -27,7 +27,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     has_record = may_replay(state, request.user.pk)
     if not has_record:
         watchable(request, match_id)
-    cards = state.rules.cards()
+    cards = tuple(dict.fromkeys(state.rules.cards()))
     context = {
         "match": state.match,
         "mine": state.seat_of(request.user.pk),

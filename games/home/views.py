@@ -2,12 +2,13 @@
 
 from urllib.parse import urlsplit
 
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.models import preferences_of
+from accounts.models import User, preferences_of
 from games.home import choosing, my_matches, new_match, unfinished
 from games.presets.models import Preset
 from games.registry import game_named
@@ -20,18 +21,31 @@ def home(request: HttpRequest) -> HttpResponse:
     waiting = unfinished.latest(user) if user.is_authenticated else None
     if waiting and waiting.is_untouched and _is_arriving(request):
         return redirect(waiting.match)
-    last = choosing.last_match(user)
+    last, presets = choosing.last_match(user), list(Preset.objects.visible())
     context = {
         "unfinished": waiting,
         "tiles": [
-            (preset, game_named(game).home.tile or "home/tile.html")
+            (
+                _for_chosen_deck(user, preset, presets),
+                game_named(game).home.tile or "home/tile.html",
+            )
             for game, preset in Preset.objects.defaults().items()
         ],
-        "presets": Preset.objects.visible(),
+        "presets": presets,
         "level": last.level if last else "",
         "deck": deck_for(preferences_of(user).deck),
     }
     return render(request, "home/home.html", context)
+
+
+def _for_chosen_deck(user: User | AnonymousUser, usual: Preset, presets: list[Preset]) -> Preset:
+    """Someone who chose a deck that lacks some of the usual cards gets a preset that it suits."""
+    chosen = user.stored_preferences.get("deck") if isinstance(user, User) else None
+    if not chosen:
+        return usual
+    same_game = (preset for preset in (usual, *presets) if preset.game == usual.game)
+    deck = deck_for(chosen)
+    return next((each for each in same_game if deck_for(chosen, each.rules.cards()) == deck), usual)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

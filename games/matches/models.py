@@ -265,7 +265,7 @@ class Deal(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="deals", db_index=False)
     number = models.PositiveIntegerField()
     dealer = models.PositiveSmallIntegerField()
-    deck = models.CharField(max_length=200)
+    deck = models.CharField(max_length=500)
     # As the deal began, so that a position never needs the deals before it.
     scores = models.JSONField()
 

@@ -1,6 +1,7 @@
 """Opening a pad, and the base of each game's form for a deal."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,6 +42,16 @@ class DealForm(forms.Form):
         raise NotImplementedError
 
 
+def _tables(rules: Rules) -> Iterator[tuple[dict[str, str], int]]:
+    """Each way to seat the players, as the form's values, with its number of sides."""
+    teams = rules.options().get("teams")
+    for changes in [{"teams": choice.value} for choice in teams.choices] if teams else [{}]:
+        divided = type(rules).from_dict(rules.as_dict() | changes)
+        for seats in divided.seat_counts():
+            values = {key: spell_value(value) for key, value in changes.items()}
+            yield {**values, "seats": str(seats)}, len(set(divided.sides(seats)))
+
+
 class NewPadForm(RulesForm, forms.Form):
     """Always bound. Whatever `values` leave out is as `preset` has it."""
 
@@ -53,17 +64,16 @@ class NewPadForm(RulesForm, forms.Form):
         self.fields["seats"] = forms.IntegerField(
             label=gettext_lazy("Players"), widget=Segments([(count, count) for count in counts])
         )
-        self.sides_by_seats = {seats: len(set(preset.rules.sides(seats))) for seats in counts}
-        for side in range(max(self.sides_by_seats.values())):
+        self.tables = list(_tables(preset.rules))
+        for side in range(max(sides for _table, sides in self.tables)):
             label = _("Name %(number)d") % {"number": side + 1}
             self.fields[f"name{side}"] = NameField(label=label, required=False)
 
-    def name_fields(self) -> list[tuple[forms.BoundField, list[int]]]:
-        """Each with the numbers of players at which it is asked for."""
-        most = max(self.sides_by_seats.values())
+    def name_fields(self) -> list[tuple[forms.BoundField, str]]:
+        """Each with the choices under which it is asked for, as JSON."""
         return [
-            (self[f"name{side}"], [seats for seats, n in self.sides_by_seats.items() if side < n])
-            for side in range(most)
+            (self[f"name{side}"], json.dumps([table for table, n in self.tables if side < n]))
+            for side in range(max(sides for _table, sides in self.tables))
         ]
 
     def clean(self) -> dict[str, Any]:

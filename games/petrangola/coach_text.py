@@ -6,7 +6,7 @@ from games.coach.reasons import Reason
 from games.engine import Rules, SeatView
 from games.engine.cards import Card, rank
 from games.engine.petrangola.hands import HEIGHT, worth
-from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
+from games.engine.petrangola.moves import KNOCK, LEAVE, knocks, parse_swap
 from games.engine.petrangola.rules import PetrangolaRules
 from games.table.decks import Deck, rank_sign, the_card, the_cards
 
@@ -50,7 +50,9 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
     if move == KNOCK:
         return _("Keep your cards and knock.") if view["knocker"] is None else _("Keep your cards.")
     gives, takes = (the_cards(deck, cards) for cards in parse_swap(move))
-    return _("Give %(gives)s, and take %(takes)s.") % {"gives": gives, "takes": takes}
+    said = _("Give %(gives)s, and take %(takes)s.") % {"gives": gives, "takes": takes}
+    also_knocks = view["knocker"] is None and knocks(PetrangolaRules(**view["rules"]), move)
+    return said + " " + _("That is also a knock.") if also_knocks else said
 
 
 def why(move: str, view: SeatView, deck: Deck) -> str:

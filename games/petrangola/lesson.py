@@ -54,11 +54,14 @@ def hands(rules: PetrangolaRules) -> dict[str, Hand]:
     shown["low"] = Hand(low, "petrangola", 3) if rules.ace_low else Hand(low, "punti", 16)
     if rules.deck == 40:
         shown["over_the_gap"] = Hand(("6C", "7C", "JC"), "petrangola", 11)
+    if rules.packs > 1:
+        shown["twins"] = Hand(("KS", "KS", "4C"), "punti", 20)
+        shown["no_tris"] = Hand(("6D", "6D", "6B"), "punti", 12)
     return shown
 
 
 def context(rules: PetrangolaRules) -> dict[str, Any]:
-    spades = [card for card in rules.cards() if card.endswith("S")]
+    spades = [card for card in dict.fromkeys(rules.cards()) if card.endswith("S")]
     return {
         "ladder": [*spades[1:], spades[0]],
         "hands": hands(rules),

@@ -9,15 +9,20 @@ from django.utils.translation import gettext as _
 from games.engine import Rules
 from games.engine.cards import SUITS
 from games.engine.game import Scores
+from games.engine.petrangola.rules import PetrangolaRules
 from games.engine.petrangola.showdown import lives_after
 from games.pad.forms import DealForm, Scored
 
 
 class PetrangolaDeal(DealForm):
+    rules: PetrangolaRules
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.playing = [(seat, name) for seat, name in enumerate(self.names) if self.before[seat]]
         labels = {"losers": _("Who had the worst hand?"), "gainers": _("Who had a petrangolone?")}
+        if self.rules.three_aces_life:
+            labels["gainers"] = _("Who had a petrangolone, or three aces?")
         for key, label in labels.items():
             self.fields[key] = forms.TypedMultipleChoiceField(
                 label=label,
@@ -34,9 +39,11 @@ class PetrangolaDeal(DealForm):
     def clean(self) -> dict[str, Any]:
         report = self.cleaned_data
         losers, gainers = set(report.get("losers", ())), set(report.get("gainers", ()))
-        if len(gainers) > len(SUITS):
-            self.add_error("gainers", _("There is only one petrangolone in each suit."))
-        elif losers & gainers and not len(losers) == len(gainers) == len(self.playing):
+        all_gain = len(losers) == len(gainers) == len(self.playing)
+        # Every such hand has an ace, and a pack has four.
+        if len(gainers) > len(SUITS) * self.rules.packs:
+            self.add_error("gainers", _("There are not enough aces for so many."))
+        elif losers & gainers and not (all_gain or self.rules.three_aces_life):
             self.add_error("gainers", _("A petrangolone is the worst hand only if all have one."))
         return report
 

@@ -1,12 +1,13 @@
 """What a move of Petrangola makes of the hand, and what it offers the next player."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from games.coach.reasons import Reason
 from games.engine import SeatView
 from games.engine.cards import Card, Cards, rank, suit
 from games.engine.petrangola.hands import POINTS, Kind, Worth, worth
-from games.engine.petrangola.moves import KNOCK, LEAVE, parse_swap
+from games.engine.petrangola.moves import KNOCK, LEAVE, knocks, parse_swap
 from games.engine.petrangola.rules import PetrangolaRules
 
 _RICH_TABLE = Worth(Kind.PUNTI, 25)
@@ -30,9 +31,9 @@ def find(view: SeatView, played: str, better: str) -> Iterator[Reason]:
 
     (hand, table), (best_hand, best_table) = _after(view, played), _after(view, better)
     is_open = view["knocker"] is None
-    if is_open and played == KNOCK:
-        yield {"kind": "knocked_soon", "hand": held}
-    if is_open and better == KNOCK:
+    if is_open and knocks(rules, played) and not knocks(rules, better):
+        yield {"kind": "knocked_soon", "hand": shown(hand)}
+    if is_open and better == KNOCK and not knocks(rules, played):
         yield {"kind": "knocked_late", "hand": held}
     if worth(rules, hand) < worth(rules, best_hand):
         kind = "weaker" if is_open else "weaker_at_last"
@@ -62,14 +63,14 @@ def _picked_up(view: SeatView, seat: int) -> list[Card]:
     for made in view["moves"]:
         if made["seat"] == seat and made["move"] not in (KNOCK, LEAVE):
             gives, takes = parse_swap(made["move"])
-            known = [card for card in known if card not in gives] + list(takes)
+            known = [*(Counter(known) - Counter(gives)).elements(), *takes]
     return known
 
 
 def _fitting(card: Card, known: list[Card]) -> list[Card]:
     """The known cards with which `card` makes a tris or, being high, adds up."""
-    twins = [other for other in known if rank(other) == rank(card)]
-    if len(twins) == 2:
-        return twins
+    alike = [other for other in known if rank(other) == rank(card)]
+    if len(alike) == 2 and len({card, *alike}) == 3:
+        return alike
     suited = [other for other in known if suit(other) == suit(card)]
     return suited if POINTS[rank(card)] >= _HIGH_CARD and len(suited) < 3 else []

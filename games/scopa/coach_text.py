@@ -19,6 +19,11 @@ _SENTENCES = {
     "scopa": gettext_noop("The better move clears the table for a scopa, and yours does not."),
     "prize": gettext_noop("The better move makes sure of the %(prize)s, and yours does not."),
     "napula": gettext_noop("The better move wins %(card)s, which the napula needs."),
+    "grande": gettext_noop("The better move wins %(card)s, which the grande needs."),
+    "sevens": gettext_noop(
+        "The point for sevens was still open, and the better move wins more of them: "
+        "%(more)s against %(less)s."
+    ),
     "primiera": gettext_noop(
         "The better move brings your primiera to %(more)s; after yours it is %(less)s."
     ),
@@ -31,6 +36,12 @@ _SENTENCES = {
     "unwanted_prize": gettext_noop("Points count against you, and your move wins the %(prize)s."),
     "unwanted_napula": gettext_noop(
         "Your move wins %(card)s, towards a napula that would count against you."
+    ),
+    "unwanted_grande": gettext_noop(
+        "Your move wins %(card)s, towards a grande that would count against you."
+    ),
+    "unwanted_sevens": gettext_noop(
+        "You do not want sevens, and your move wins more of them: %(more)s against %(less)s."
     ),
     "unwanted_primiera": gettext_noop(
         "You do not want the primiera. Your move brings yours to %(more)s; after the better one "
@@ -90,6 +101,14 @@ def reason(reason: Reason, deck: Deck) -> str:
                 "still out: it would make a scopa.",
                 "Your move leaves %(total)s on the table, and %(count)s cards of that value are "
                 "still out: any of them would make a scopa.",
+                reason["count"],
+            )
+        case "open_fifteen":
+            sentence = ngettext(
+                "Your move leaves %(total)s on the table, and %(count)s card that is still out "
+                "would take it all, for a scopa.",
+                "Your move leaves %(total)s on the table, and %(count)s cards that are still out "
+                "would take it all, for a scopa.",
                 reason["count"],
             )
         case "exposed":

@@ -10,6 +10,8 @@ from stats.per_game import GameStats
 
 _POINTS = ("carte", "denari", "settebello", "primiera", "rebello")
 _COUNTS = ("scope", "napula", "accuse")
+# The spreadsheet's columns keep their places, so these come last.
+_LATER_POINTS = ("sette", "grande")
 _GOOD_CARDS = {"settebello": 1, "sevens": 4, "coins": 10}
 
 
@@ -40,7 +42,9 @@ def _details(figures: Figures) -> dict[str, Any]:
     deals = figures.tally("deals")
     return {
         "deals": deals,
-        "points": {r: _point(figures, r) for r in _POINTS if figures.tally(f"{r}_deals")},
+        "points": {
+            r: _point(figures, r) for r in (*_POINTS, *_LATER_POINTS) if figures.tally(f"{r}_deals")
+        },
         "counts": {r: _count(figures, r) for r in _COUNTS if figures.tally(f"{r}_deals")},
         "luck": {kind: _luck(figures, kind) for kind in _GOOD_CARDS if deals},
     }
@@ -50,5 +54,9 @@ STATS = GameStats(
     _details,
     template=Template("scopa/figures.html"),
     targets=(11, 21, 31, 41, 51),
-    columns=(*(f"{row}_taken" for row in _POINTS), *(f"{row}_points" for row in _COUNTS)),
+    columns=(
+        *(f"{row}_taken" for row in _POINTS),
+        *(f"{row}_points" for row in _COUNTS),
+        *(f"{row}_taken" for row in _LATER_POINTS),
+    ),
 )

@@ -14,7 +14,8 @@ def say(scene: Scene, board: Mapping[str, Any]) -> str:
     view, deck = scene.view, deck_for(scene.preferences.deck)
     assert view is not None
     if not view["moves"]:
-        return _("%(name)s deals.") % {"name": scene.players[view["dealer"]].name}
+        deals = _("%(name)s deals.") % {"name": scene.players[view["dealer"]].name}
+        return f"{deals} {board['bonus'].said}" if board["bonus"] else deals
     last = view["moves"][-1]
     name = scene.players[last["seat"]].name
     if last["move"] == ACCUSA:

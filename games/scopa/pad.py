@@ -19,7 +19,9 @@ from games.table.decks import deck_for, rank_name
 TIE = "tie"
 _IN_THE_DECK = {"carte": len(DECK_40), "denari": len(scoring.COINS)}
 _MOST_SCOPE = len(DECK_40) // 2
-_MOST_ACCUSE = 6 * 7
+_MOST_ACCUSE = 6 * 10
+_ONE_TAKER = ("settebello", "rebello", "sette", "grande")
+"""The rows that are only tapped, and never counted."""
 _SUITS = dict(zip(SUITS, ("Denari", "Coppe", "Spade", "Bastoni"), strict=True))
 _MISCOUNTED = {
     "carte": gettext_noop("There are %(all)d cards, and these add up to %(sum)d."),
@@ -46,16 +48,16 @@ class ScopaDeal(DealForm):
         super().__init__(*args, **kwargs)
         for row in self.rules.rows():
             is_contest = scoring.is_contest(row, self.rules)
-            if is_contest or row in ("settebello", "rebello"):
+            if is_contest or row in _ONE_TAKER:
                 self._add_taker(row, may_tie=is_contest)
             if row == "primiera":
                 self._add_best_cards()
-            elif row not in ("settebello", "rebello"):
+            elif row not in _ONE_TAKER:
                 self._add_counts(row)
 
     def _add_taker(self, row: str, *, may_tie: bool) -> None:
         choices = [(str(side), name) for side, name in enumerate(self.names)]
-        choices += [(TIE, _("Tie"))] * may_tie
+        choices += [(TIE, _("Tie"))] * may_tie + [(TIE, _("Nobody"))] * (row == "grande")
         self.fields[row] = forms.ChoiceField(choices=choices, widget=Segments(), required=False)
 
     def _add_counts(self, row: str) -> None:
@@ -123,7 +125,8 @@ def _worked_out(rules: ScopaRules, row: str, sides: int, report: Mapping[str, An
 
 
 def _amounts(rules: ScopaRules, row: str, sides: int, report: Mapping[str, Any]) -> list[int]:
-    tapped = [int(report.get(row) == str(side)) for side in range(sides)]
+    worth = scoring.GRANDE_POINTS if row == "grande" else 1
+    tapped = [worth * (report.get(row) == str(side)) for side in range(sides)]
     return _worked_out(rules, row, sides, report) or tapped
 
 
@@ -141,12 +144,23 @@ def _faults(rules: ScopaRules, sides: int, report: Mapping[str, Any]) -> Iterato
             yield row, _("What you tapped does not agree with what you counted.")
         elif row == "scope" and sum(counts) > _MOST_SCOPE:
             yield row, _("A deal has room for %(most)d scope at most.") % {"most": _MOST_SCOPE}
-        elif row == "accuse" and (1 in counts or sum(counts) > 2 * _MOST_ACCUSE):
+        elif row == "accuse" and not _can_be_declared(rules, counts):
             yield row, _("No hands that can be declared come to that.")
     if rules.primiera and (fault := _primiera_fault(sides, report, takers.get("settebello"))):
         yield "primiera", fault
     if rules.napula != "no" and (fault := _napula_fault(rules, sides, report, takers)):
         yield "napula", fault
+    if takers.get("grande") not in (None, takers.get("rebello", takers.get("grande"))):
+        yield "grande", _("The grande includes the rebello.")
+
+
+def _can_be_declared(rules: ScopaRules, counts: Sequence[int]) -> bool:
+    """Whether the deal's twelve hands can make these totals."""
+    examples = (("AD", "AC", "AS"), ("AD", "AC", "2S"), ("AD", "2C", "3S"))
+    worths, totals = {rules.accusa_points(hand) for hand in examples}, {0}
+    for _hand in range(12):
+        totals |= {total + worth for total in totals for worth in worths}
+    return totals.issuperset([*counts, sum(counts)])
 
 
 def _primiera_fault(sides: int, report: Mapping[str, Any], settebello: int | None) -> str:
@@ -169,11 +183,15 @@ def _napula_fault(
         return ""
     run, longest = max(runs), 3 if rules.napula == "semplice" else len(scoring.COINS)
     if sum(runs) != run or not 3 <= run <= longest:
-        return _("Only one side can have the napula, and it is worth 3 to %(most)d.") % {
-            "most": longest
-        }
+        fault = _("Only one side can have the napula, and it is 3 to %(most)d coins long.")
+        return fault % {"most": longest}
     side, coins = runs.index(run), _worked_out(rules, "denari", sides, report)
-    included = {"denari": run > 5, "settebello": run >= 7, "rebello": run == 10}
+    included = {
+        "denari": run > 5,
+        "settebello": run >= 7,
+        "rebello": run == 10,
+        "grande": run == 10,
+    }
     if any(is_in and takers.get(row, side) != side for row, is_in in included.items()) or (
         coins and coins[side] < run
     ):
@@ -186,6 +204,6 @@ def _note(settled: scoring.Settlement, amounts: Mapping[str, list[int]], side: i
     for row, points in settled.points.items():
         if points[side]:
             label = _(scoring.ROW_LABELS[row])
-            shown = amounts[row][side]
+            shown = amounts[row][side] if row in ("primiera", *_IN_THE_DECK) else points[side]
             taken.append(f"{label} {shown}" if shown > 1 else label)
     return f"+{settled.made[side]} {', '.join(taken)}".strip()

@@ -11,16 +11,18 @@ from games.engine.scopa.moves import (
     VALUE,
     Effect,
     Play,
-    accusa_points,
     captures,
     effect,
     effects,
+    first_table,
     parse_play,
 )
 from games.engine.scopa.rules import ScopaRules
-from games.engine.scopa.scoring import COINS, primiera, sole_highest
+from games.engine.scopa.scoring import COINS, GRANDE, primiera, sole_highest
+from games.engine.scopa.values import FIFTEEN
 
 _NAPULA = COINS[:3]
+_SEVENS = tuple(card for card in DECK_40 if rank(card) == "7")
 
 
 def least_mistake(view: SeatView) -> float:
@@ -36,6 +38,8 @@ class _Count:
         self.plays_after = view["stock"] + sum(view["hand_sizes"]) - 1
         sides = self.rules.sides(view["seats"])
         piles: dict[int, Cards] = dict.fromkeys(sides, ())
+        if not first_table(self.rules, view["opening"]):
+            piles[sides[view["dealer"]]] = tuple(view["opening"])
         for seat, _play, done in effects(self.rules, view):
             piles[sides[seat]] += done.won
         self.out = set(DECK_40).difference(view["hand"], view["table"], *piles.values())
@@ -70,6 +74,10 @@ class _Count:
     def denari_is_open(self) -> bool:
         return self.rules.denari and self.is_open(lambda pile: _among(pile, COINS))
 
+    @cached_property
+    def sette_is_open(self) -> bool:
+        return self.rules.sette != "no" and self.is_open(lambda pile: _among(pile, _SEVENS))
+
     def takers(self, table: Cards, wanted: Cards) -> int:
         """How many of the cards still out could take one of `wanted` from this table."""
         return sum(
@@ -78,12 +86,15 @@ class _Count:
         )
 
     def sweepers(self, table: Cards) -> int:
-        """How many of the cards still out would make a scopa by matching the table's total."""
-        rules, last = self.rules, self.plays_after <= 1
+        """How many of the cards still out would make a scopa of the table's total."""
+        rules, last, total = self.rules, self.plays_after <= 1, _total(table)
+        values = [total] * (rules.capture != "fifteen") + [FIFTEEN - total] * (
+            rules.capture != "sum"
+        )
         return sum(
             effect(rules, table, Play(card, takes), last=last).scopa
             for card in self.out
-            if VALUE[card] == _total(table)
+            if VALUE[card] in values
             for takes in captures(rules, table, card)[1]
         )
 
@@ -101,7 +112,7 @@ def find(view: SeatView, played: str, better: str) -> Iterator[Reason]:
     if ACCUSA in (played, better):
         if (played == ACCUSA) == to_lose:
             kind = "declared" if to_lose else "undeclared"
-            yield {"kind": kind, "points": accusa_points(view["hand"])}
+            yield {"kind": kind, "points": ScopaRules(**view["rules"]).accusa_points(view["hand"])}
         return
     count = _Count(view)
     mine, best = (count.effect(tuple(view["table"]), move) for move in (played, better))
@@ -135,6 +146,11 @@ def _leads(count: _Count, more: Effect, less: Effect) -> Iterator[Reason]:
     extra = [card for card in more.won if card not in less.won]
     if rules.napula != "no" and not any(_among(pile, _NAPULA) for pile in count.rival_piles):
         yield from [{"kind": "napula", "card": card} for card in extra if card in _NAPULA][:1]
+    if rules.grande and not any(_among(pile, GRANDE) for pile in count.rival_piles):
+        yield from [{"kind": "grande", "card": card} for card in extra if card in GRANDE][:1]
+    high, low = _among(more.won, _SEVENS), _among(less.won, _SEVENS)
+    if count.sette_is_open and high > low:
+        yield {"kind": "sevens", "more": high, "less": low}
     high, low = count.primiera(count.pile + more.won), count.primiera(count.pile + less.won)
     if count.primiera_is_open and high > low and any(rank(card) in "67" for card in extra):
         yield {"kind": "primiera", "more": high, "less": low}
@@ -148,8 +164,10 @@ def _leads(count: _Count, more: Effect, less: Effect) -> Iterator[Reason]:
 
 def _risks(count: _Count, mine: Effect, best: Effect) -> Iterator[Reason]:
     if (sweepers := count.sweepers(mine.table)) > count.sweepers(best.table):
-        yield {"kind": "open_scopa", "total": _total(mine.table), "count": sweepers}
-    sevens = [card for card in mine.table if rank(card) == "7" and count.primiera_is_open]
+        kind = "open_scopa" if count.rules.capture == "sum" else "open_fifteen"
+        yield {"kind": kind, "total": _total(mine.table), "count": sweepers}
+    sevens_matter = count.primiera_is_open or count.sette_is_open
+    sevens = [card for card in mine.table if card in _SEVENS and sevens_matter]
     yield from _exposed(count, mine, best, [*count.prizes, *sevens])
 
 

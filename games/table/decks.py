@@ -47,6 +47,7 @@ UPLOADED_HEIGHTS = range(260, 461, 20)
 SHELVES: list[Callable[[], list[Deck]]] = []
 """Each lists some uploaded decks that people may choose."""
 
+_FORTY = frozenset(DECK_40)
 _UPLOADED_SLUG = re.compile(rf"{UPLOADED}-(\w+)(-french)?(-indices)?(-52)?-(\d{{3}})")
 
 
@@ -78,7 +79,7 @@ def deck_for(preferred: str, cards: Collection[Card] = DECK_40) -> Deck:
         deck = Deck(
             preferred, "", int(height), bool(french), bool(indices), bool(has_52), upload_id
         )
-    return deck if deck.has_52 or len(cards) <= len(DECK_40) else DECKS["francesi"]
+    return deck if deck.has_52 or _FORTY.issuperset(cards) else DECKS["francesi"]
 
 
 _NUMBERS = {

@@ -50,6 +50,7 @@ class SettingsForm(forms.Form):
     sorted_hand = Switch(_("Sort my hand"))
     auto_tidy = Switch(_("Tidy the table automatically"))
     one_tap = Switch(_("One-tap play"), _("A card with only one legal play is played at once."))
+    anticlockwise = Switch(_("Play anticlockwise"), _("The next player sits on my right."))
     pace = forms.ChoiceField(label=_("Pace"), choices=Pace.choices)
     sound = Switch(_("Sound"))
     music = Switch(_("Music"))

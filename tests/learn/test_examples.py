@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from games.engine import load_rules, preset_rules
+from games.engine import Shuffle, load_rules, preset_rules
 from games.engine.cards import spell_cards
 from games.engine.petrangola.hands import worth
 from games.engine.scopa.moves import accusa_points
@@ -26,7 +26,10 @@ SCOPA_RULES = [*(preset_rules(each.slug) for each in ScopaRules.presets), *rando
 
 def position_of(rules, **changes):
     seats = rules.usual_seats()
-    dealt = rules.start(seats, 0, rules.opening_scores(seats), rules.cards())
+    deck = Shuffle(bytes(32), ("",) * seats).deck(rules, 0)
+    dealt = rules.start(seats, 0, rules.opening_scores(seats), deck)
+    if rules.game == "scopa":  # without any opening bonus
+        dealt = replace(dealt, piles=((),) * len(dealt.piles), scope=((),) * seats)
     return replace(dealt, **changes)
 
 
@@ -42,7 +45,7 @@ def test_scopa_captures():
             after = before.play(moves[0])
             assert bool(after.scope[0]) == play.is_scopa, (name, rules)
             assert (play.card in after.piles[0]) == bool(play.choices or play.takes_itself)
-    assert len(seen) == 12
+    assert len(seen) == 16
 
 
 def test_scopa_scores():
@@ -51,20 +54,35 @@ def test_scopa_scores():
         for name, haul in scopa.hauls(rules).items():
             seen.add(name)
             if haul.row == "accuse":
-                assert accusa_points(haul.cards) == haul.amount
+                assert accusa_points(haul.cards, rules.accuse_scale) == haul.amount
                 continue
             rest = tuple(card for card in rules.cards() if card not in haul.cards)
-            sheet = position_of(rules, turn=None, piles=(haul.cards, rest)).outcome().sheet
+            two_sides = replace(rules, teams="two")
+            sheet = position_of(two_sides, turn=None, piles=(haul.cards, rest)).outcome().sheet
             row = next(row for row in sheet["rows"] if row["row"] == haul.row)
             assert row["amounts"][0] == haul.amount, (name, rules)
             if haul.row != "primiera":
-                assert row["points"][0] == (haul.amount if haul.row == "napula" else 1)
-    assert len(seen) == 9
+                assert row["points"][0] == (haul.amount if haul.row in ("napula", "grande") else 1)
+    assert len(seen) == 12
 
 
-@pytest.mark.parametrize(("deck", "ace_low"), list(product((40, 52), (False, True))))
-def test_petrangola(deck, ace_low):
-    rules = load_rules("petrangola", {"deck": deck, "ace_low": ace_low})
+@pytest.mark.parametrize("preset", ["escoba", "cirulla"])
+def test_scopa_openings(preset):
+    rules = preset_rules(preset)
+    for haul in (
+        scopa.openings(rules)[name]
+        for name in ("fifteen", "thirty", *["matta"] * (preset == "cirulla"))
+    ):
+        rest = [card for card in rules.cards() if card not in haul.cards]
+        dealt = rules.start(2, 1, (0, 0), [*rest[:6], *haul.cards, *rest[6:]])
+        assert (len(dealt.scope[1]), dealt.table) == (haul.amount, ())
+
+
+@pytest.mark.parametrize(
+    ("deck", "ace_low", "packs"), list(product((40, 52), (False, True), (1, 2)))
+)
+def test_petrangola(deck, ace_low, packs):
+    rules = load_rules("petrangola", {"deck": deck, "ace_low": ace_low, "packs": packs})
     swap, showdown = petrangola.SWAP, petrangola.SHOWDOWN
     for hand in (*petrangola.hands(rules).values(), swap.before, swap.after, *showdown):
         assert set(hand.cards) <= set(rules.cards())

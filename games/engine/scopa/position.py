@@ -39,20 +39,24 @@ class ScopaPosition(ScopaLayout):
     ) -> "ScopaPosition":
         opening = rules.opening(seats, deck)
         nothing: tuple[Cards, ...] = ((),) * seats
-        return ScopaPosition(
-            rules=rules,
-            dealer=dealer,
-            scores=scores,
-            turn=(dealer + 1) % seats,
-            hands=nothing,
-            table=opening,
-            stock=tuple(card for card in deck if card not in opening),
-            history=None,
-            opening=opening,
-            played=nothing,
-            piles=((),) * len(scores),
-            scope=nothing,
-        )._with_opening_bonus()._with_new_hands()
+        return (
+            ScopaPosition(
+                rules=rules,
+                dealer=dealer,
+                scores=scores,
+                turn=(dealer + 1) % seats,
+                hands=nothing,
+                table=opening,
+                stock=tuple(card for card in deck if card not in opening),
+                history=None,
+                opening=opening,
+                played=nothing,
+                piles=((),) * len(scores),
+                scope=nothing,
+            )
+            ._with_opening_bonus()
+            ._with_new_hands()
+        )
 
     def legal_moves(self) -> list[str]:
         if self.turn is None:

@@ -1,7 +1,7 @@
 """A choice of Scopa's options, and what follows from it. The defaults are the classic game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from games.engine.cards import DECK_40, Card, Cards, rank
@@ -20,8 +20,10 @@ class ScopaVariant(Rules):
     score_key = "totals"
     presets = PRESETS
 
+    # In the order of the form. A new option is keyword-only, so that it can go anywhere.
     deal: Annotated[str, options.DEAL] = "three"
     target: Annotated[int, options.TARGET] = 11
+    teams: Annotated[str, options.TEAMS] = field(default="two", kw_only=True)
     a_perdere: Annotated[bool, options.A_PERDERE] = False
     carte: Annotated[str, options.CARTE] = "most"
     denari: Annotated[bool, options.DENARI] = True
@@ -29,22 +31,21 @@ class ScopaVariant(Rules):
     rebello: Annotated[bool, options.REBELLO] = False
     primiera: Annotated[bool, options.PRIMIERA] = True
     primiera_four_suits: Annotated[bool, options.PRIMIERA_FOUR_SUITS] = False
+    sette: Annotated[str, options.SETTE] = field(default="no", kw_only=True)
     scopa: Annotated[bool, options.SCOPA] = True
     last_scopa: Annotated[bool, options.LAST_SCOPA] = False
     napula: Annotated[str, options.NAPULA] = "no"
+    grande: Annotated[bool, options.GRANDE] = field(default=False, kw_only=True)
     accuse: Annotated[str, options.ACCUSE] = "no"
+    accuse_scale: Annotated[str, options.ACCUSE_SCALE] = field(default="classic", kw_only=True)
+    opening_bonus: Annotated[str, options.OPENING_BONUS] = field(default="no", kw_only=True)
+    capture: Annotated[str, options.CAPTURE] = field(default="sum", kw_only=True)
+    any_sum: Annotated[bool, options.ANY_SUM] = field(default=False, kw_only=True)
     asso: Annotated[str, options.ASSO] = "no"
     ace_takes_itself: Annotated[str, options.ACE_TAKES_ITSELF] = "no"
     single_captures: Annotated[bool, options.SINGLE_CAPTURES] = False
     fewest_cards: Annotated[bool, options.FEWEST_CARDS] = False
     deal_limit: Annotated[int, options.DEAL_LIMIT] = 0
-    teams: Annotated[str, options.TEAMS] = "two"
-    capture: Annotated[str, options.CAPTURE] = "sum"
-    any_sum: Annotated[bool, options.ANY_SUM] = False
-    sette: Annotated[str, options.SETTE] = "no"
-    accuse_scale: Annotated[str, options.ACCUSE_SCALE] = "classic"
-    grande: Annotated[bool, options.GRANDE] = False
-    opening_bonus: Annotated[str, options.OPENING_BONUS] = "no"
 
     @property
     def hand_size(self) -> int:

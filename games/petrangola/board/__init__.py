@@ -32,7 +32,7 @@ def context(scene: Scene) -> dict[str, Any]:
     board: dict[str, Any] = {
         "mine": mine,
         "is_live": live is not None,
-        "edges": _edges(others),
+        "edges": _edges(others[::-1] if scene.preferences.anticlockwise else others),
         "crowd": "few" if len(others) <= 3 else "some" if len(others) <= 6 else "many",
         "room_for_cards": len(others) <= _MOST_WITH_ROOM_FOR_CARDS,
     }
@@ -43,7 +43,8 @@ def context(scene: Scene) -> dict[str, Any]:
     in_progress = view["turn"] is not None
     playing = bool(live and hand and in_progress)
     my_turn = bool(live and view["legal"] and me and not me.resigned)
-    keeps = keeps_of(rules, deck, hand, table) if my_turn and table else []
+    is_open = view["knocker"] is None
+    keeps = keeps_of(rules, deck, hand, table, is_open=is_open) if my_turn and table else []
     knocker = None if view["knocker"] is None else scene.players[view["knocker"]]
     verdict = sentences.verdict(sheet, places, None if scene.is_replay else mine) if sheet else ""
     last = view["moves"][-1] if view["moves"] else None

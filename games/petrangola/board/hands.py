@@ -1,5 +1,6 @@
 """What a hand is worth in words, and the hands that a player may choose between."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from django.utils.translation import gettext, ngettext
 
 from games.engine.cards import SUITS, Card, Cards
 from games.engine.petrangola.hands import HEIGHT, Kind, worth
-from games.engine.petrangola.moves import KNOCK, Swap
+from games.engine.petrangola.moves import KNOCK, Swap, knocks
 from games.engine.petrangola.rules import PetrangolaRules
 from games.table.decks import Deck, rank_name
 
@@ -16,11 +17,12 @@ _RANK_AT = {height: name for name, height in HEIGHT.items()}
 
 
 class Keep(NamedTuple):
-    """One of the twenty ways to keep three cards out of six."""
+    """One of the ways to keep three cards out of six."""
 
     cards: str
     move: str
     worth: str
+    also_knocks: bool = False
 
 
 def worth_name(rules: PetrangolaRules, deck: Deck, hand: Sequence[Card]) -> str:
@@ -35,11 +37,14 @@ def worth_name(rules: PetrangolaRules, deck: Deck, hand: Sequence[Card]) -> str:
     return gettext("Petrangola (%(rank)s)") % top
 
 
-def keeps_of(rules: PetrangolaRules, deck: Deck, hand: Cards, table: Sequence[Card]) -> list[Keep]:
+def keeps_of(
+    rules: PetrangolaRules, deck: Deck, hand: Cards, table: Sequence[Card], *, is_open: bool = False
+) -> list[Keep]:
+    """`is_open` is whether nobody has knocked yet."""
     keeps = []
-    for kept in combinations(sorted((*hand, *table)), 3):
-        gives = tuple(card for card in hand if card not in kept)
-        takes = tuple(card for card in table if card in kept)
-        move = str(Swap(gives, takes)) if gives else KNOCK
-        keeps.append(Keep(" ".join(kept), move, worth_name(rules, deck, kept)))
+    for kept in dict.fromkeys(combinations(sorted((*hand, *table)), 3)):
+        gives, takes = Counter(hand) - Counter(kept), Counter(kept) - Counter(hand)
+        move = str(Swap((*gives.elements(),), (*takes.elements(),))) if gives else KNOCK
+        also_knocks = is_open and bool(gives) and knocks(rules, move)
+        keeps.append(Keep(" ".join(kept), move, worth_name(rules, deck, kept), also_knocks))
     return keeps

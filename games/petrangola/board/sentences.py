@@ -35,7 +35,10 @@ def news(scene: Scene, view: SeatView, deck: Deck) -> str:
     if move == LEAVE:
         return gettext("%(name)s puts the dealt cards on the table.") % name
     if move != KNOCK:
-        return f"{name['name']} {_spoken(LastSwap(deck, move), get_language())}."
+        swapped = f"{name['name']} {_spoken(LastSwap(deck, move), get_language())}."
+        if seat != view["knocker"]:
+            return swapped
+        return swapped + " " + gettext("%(name)s knocks: this is the last lap.") % name
     if seat == view["knocker"]:
         return gettext("%(name)s knocks: this is the last lap.") % name
     return gettext("%(name)s keeps their cards.") % name

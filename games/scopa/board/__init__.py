@@ -5,11 +5,12 @@ from typing import Any, cast
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.scopa.moves import ACCUSA, VALUE, accusa_points
+from games.engine.scopa.moves import ACCUSA, VALUE
 from games.engine.scopa.rules import ScopaRules
 from games.scopa.board.hand import hand_of
 from games.scopa.board.notebook import notebook
 from games.scopa.board.places import places
+from games.scopa.board.plays import opening_bonus
 from games.table.decks import deck_for
 from games.table.scene import Scene
 
@@ -36,7 +37,9 @@ def context(scene: Scene) -> dict[str, Any]:
         "between_deals": live is not None and scene.turn is None,
         "hand": hand_of(scene, deck, playable=playable),
         "hand_label": _("Your hand") if live and me and not me.resigned else _("Hand"),
-        "accusa_points": accusa_points(view["hand"]) if may_declare else 0,
+        "shows_sums": rules.capture != "sum",
+        "bonus": opening_bonus(scene, rules, deck),
+        "accusa_points": rules.accusa_points(view["hand"]) if may_declare else 0,
         "leftover": _leftover(scene),
         "notebook": notebook(scene),
         **_progress(scene),

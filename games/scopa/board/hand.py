@@ -8,6 +8,7 @@ from django.utils.translation import gettext_noop
 from games.engine.cards import Card, Cards, rank
 from games.engine.scopa.moves import VALUE, Duty, captures
 from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.values import FIFTEEN
 from games.table.decks import Deck
 from games.table.scene import Scene
 
@@ -34,6 +35,10 @@ _REASONS = {
     Duty.SUM: gettext_noop("You must take cards that add up to %(value)s."),
     Duty.FEWEST: gettext_noop("You must take the fewest cards that add up to %(value)s."),
     Duty.SWEEP: gettext_noop("An ace takes the whole table."),
+    Duty.FIFTEEN: gettext_noop("You must take cards that add up to %(rest)s, to make fifteen."),
+    Duty.EITHER: gettext_noop(
+        "You must take %(value)s, or cards that add up to %(rest)s, to make fifteen."
+    ),
     Duty.NOTHING: gettext_noop("This card takes nothing: play it on the felt."),
 }
 
@@ -70,4 +75,6 @@ def reason(rules: ScopaRules, table: Cards, card: Card, *, french_suits: bool = 
     duty, choices = captures(rules, table, card)
     if duty is Duty.SAME and len(choices) == 1:
         return _((_SAME_IN_FRENCH_SUITS if french_suits else _SAME)[rank(card)])
-    return _(_REASONS[duty]) % {"value": VALUE[card]}
+    if duty is Duty.FEWEST and rules.capture != "sum":
+        return _("You must take as few cards as will make the sum.")
+    return _(_REASONS[duty]) % {"value": VALUE[card], "rest": FIFTEEN - VALUE[card]}

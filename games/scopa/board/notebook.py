@@ -11,7 +11,7 @@ from games.engine.scopa.scoring import PRIME, ROW_LABELS
 from games.table.scene import Scene
 
 # These rows come to one card or to their own points, so a count would only repeat it.
-_COUNTED = ("carte", "denari", "primiera")
+_COUNTED = ("carte", "denari", "primiera", "sette")
 
 
 class Side(NamedTuple):
@@ -69,13 +69,14 @@ def notebook(scene: Scene) -> Notebook | None:
 def _row(row: dict[str, Any], sides: dict[int, Side]) -> Row:
     key, points, amounts = row["row"], row["points"], row["amounts"]
     counted = key in _COUNTED and (row["tied"] or points != amounts)
+    sixes = row.get("sixes") or [[] for _side in sides]
     entries = [
         Entry(
             who,
             str(points[side] or ""),
             str(amounts[side]) if counted else "",
-            row["cards"][side],
-            _sum(key, row["cards"][side], amounts[side]),
+            [*row["cards"][side], *sixes[side]],
+            _sum(key, row["cards"][side], amounts[side], points[side]),
         )
         for side, who in sides.items()
     ]
@@ -84,18 +85,22 @@ def _row(row: dict[str, Any], sides: dict[int, Side]) -> Row:
 
 def _verdict(row: dict[str, Any]) -> str:
     best, second = sorted(row["amounts"], reverse=True)[:2]
+    if "sixes" in row and not row["tied"]:
+        best, second = sorted(map(len, row["sixes"]), reverse=True)[:2]
+        said = _("Level on sevens, so the sixes decide: %(best)s against %(second)s.")
+        return said % {"best": best, "second": second}
     if row["tied"]:
         return _("A tie at %(amount)s: nobody scores.") % {"amount": best}
     return _("%(best)s against %(second)s") % {"best": best, "second": second}
 
 
-def _sum(key: str, cards: Sequence[Card], amount: int) -> str:
+def _sum(key: str, cards: Sequence[Card], amount: int, points: int) -> str:
     if not cards:
         return _("Nothing")
     if key == "primiera":
         if not amount:
             return _("A suit is missing: no primiera")
         return f"{' + '.join(str(PRIME[card]) for card in cards)} = {amount}"
-    if key in ("carte", "denari"):
+    if key in ("carte", "denari", "sette"):
         return ngettext("%(count)s card", "%(count)s cards", amount) % {"count": amount}
-    return ngettext("%(count)s point", "%(count)s points", amount) % {"count": amount}
+    return ngettext("%(count)s point", "%(count)s points", points) % {"count": points}

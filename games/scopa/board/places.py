@@ -61,13 +61,16 @@ class Place:
 
 
 def places(scene: Scene, deck: Deck) -> list[Place]:
-    """Clockwise from the near edge."""
+    """In playing order from the near edge."""
     view, near = scene.view, scene.around[0]
     plays = effects(cast("ScopaRules", scene.rules), view) if view else []
     latest = {seat: (ply, play, effect) for ply, (seat, play, effect) in enumerate(plays, 1)}
     played = {play.card for _seat, play, _effect in plays}
+    mine, *edges = _EDGES[len(scene.players)]
+    if scene.preferences.anticlockwise:
+        edges.reverse()
     around = []
-    for player, edge in zip(scene.around, _EDGES[len(scene.players)], strict=True):
+    for player, edge in zip(scene.around, (mine, *edges), strict=True):
         seat, ours = player.number, player.side == near.side
         accusa = _accusa_in_hand(view, player, deck, played) if view else None
         plate = Plate(

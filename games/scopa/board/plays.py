@@ -7,7 +7,10 @@ from django.utils.translation import ngettext
 
 from games.engine.cards import Cards
 from games.engine.scopa.moves import Effect, parse_play
+from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.values import FIFTEEN, opening_scope, total
 from games.table.decks import Deck, card_names, the_card, the_cards
+from games.table.scene import Scene
 
 
 class Accusa(NamedTuple):
@@ -50,6 +53,41 @@ class LastPlay(NamedTuple):
         else:
             said = _("%(name)s plays %(card)s, which takes itself.") % words
         return said + " " + _("Scopa!") if self.outcome == "scopa" else said
+
+
+class Bonus(NamedTuple):
+    """The opening cards, which the dealer has taken."""
+
+    deck: Deck
+    seat: str
+    name: str
+    cards: Cards
+    scope: int
+
+    @property
+    def said(self) -> str:
+        made = self.scope * FIFTEEN
+        said = ngettext(
+            "The opening cards make %(total)s: a scopa for %(name)s, who dealt.",
+            "The opening cards make %(total)s: two scope for %(name)s, who dealt.",
+            self.scope,
+        ) % {"name": self.name, "total": made}
+        if matta := made - total(self.cards):
+            said += " " + _("The matta counts as %(value)s.") % {"value": 7 + matta}
+        return said
+
+
+def opening_bonus(scene: Scene, rules: ScopaRules, deck: Deck) -> Bonus | None:
+    """It is shown until the first move."""
+    view = scene.view
+    if (
+        view
+        and not view["moves"]
+        and (scope := opening_scope(rules.opening_bonus, view["opening"]))
+    ):
+        dealer = scene.players[view["dealer"]]
+        return Bonus(deck, str(dealer.number), dealer.name, tuple(view["opening"]), scope)
+    return None
 
 
 def outcome_of(effect: Effect) -> str:

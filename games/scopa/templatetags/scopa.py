@@ -18,3 +18,8 @@ def face(context: template.Context, card: Card) -> SafeString:
 @register.simple_tag(takes_context=True)
 def faces(context: template.Context, cards: Cards) -> SafeString:
     return SafeString("".join(face(context, card) for card in cards))
+
+
+@register.filter
+def value(card: Card) -> str:
+    return CORNERS[card]

@@ -9,9 +9,10 @@ function step({ target }) {
 }
 
 function showNames(form) {
-  const seats = new FormData(form).get("seats");
-  for (const field of form.querySelectorAll("[data-seats]")) {
-    field.hidden = !field.dataset.seats.split(" ").includes(seats);
+  const values = new FormData(form);
+  const isChosen = (table) => Object.entries(table).every(([name, value]) => values.get(name) === value);
+  for (const field of form.querySelectorAll("[data-tables]")) {
+    field.hidden = !JSON.parse(field.dataset.tables).some(isChosen);
   }
 }
 

@@ -1,5 +1,5 @@
 // Marks a move on the table, for a hint or a review.
-import { board, byId, slotOf, swapOf } from "./parts.js";
+import { board, byId, slotsOf, swapOf } from "./parts.js";
 import { isMyTurn, selectMove } from "./selection.js";
 
 let advice = null;
@@ -19,8 +19,8 @@ export function showAdvice(moment) {
   if (!advice) return;
 
   const { gives, takes } = swapOf(advice.move);
-  for (const name of gives) slotOf(name)?.setAttribute("data-marked", "give");
-  for (const name of takes) slotOf(name)?.setAttribute("data-marked", "take");
+  for (const slot of slotsOf(gives, "#in-hand")) slot.dataset.marked = "give";
+  for (const slot of slotsOf(takes, "#on-table")) slot.dataset.marked = "take";
   if (gives.length) return;
   board().querySelector(`[data-move="${advice.move}"]`)?.setAttribute("data-marked", advice.move);
   if (advice.why) {

@@ -1,7 +1,7 @@
 // Cards are seen travelling. The table changes first and they catch up, so nothing waits for them.
 import { rectIn } from "../table/js/geometry.js";
 import { beat, reducedMotion } from "../table/js/pace.js";
-import { byId, nameIn, slots } from "./parts.js";
+import { byId, slotsByCard } from "./parts.js";
 
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 const SHORTEST = 200;
@@ -12,14 +12,17 @@ const canBeSeen = () => !reducedMotion() && !document.hidden && byId("play")?.of
 /** Where each card in play lies now. */
 export function snapshot() {
   return new Map(
-    slots().map((slot) => [nameIn(slot), { rect: rectIn(slot), card: slot.firstElementChild.cloneNode(true) }]),
+    [...slotsByCard()].map(([name, slot]) => [
+      name,
+      { rect: rectIn(slot), card: slot.firstElementChild.cloneNode(true) },
+    ]),
   );
 }
 
 /** Moves each card from where it lay `before`. Cards that came or went do so by way of `place`. */
 export function fly(before, place) {
   if (!canBeSeen()) return;
-  const now = new Map(slots().map((slot) => [nameIn(slot), slot]));
+  const now = slotsByCard();
   const seat = place && rectIn(place);
   let arrivals = 0;
   for (const [name, slot] of now) {

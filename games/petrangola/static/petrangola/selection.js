@@ -1,8 +1,9 @@
 // The three cards that I choose to keep. The server lists each choice's value and its move.
 import { playSound } from "../table/audio/sounds.js";
 import { table } from "../table/js/frames.js";
-import { byId, nameIn, slots } from "./parts.js";
+import { byId, nameIn, slots, slotsOf } from "./parts.js";
 
+/** The ids of the slots, since twin cards have one name. */
 const chosen = new Set();
 let version;
 /** Why the coach chose these cards, until I choose others. */
@@ -19,8 +20,7 @@ export function chosenMove() {
 }
 
 export function toggle(slot) {
-  const name = nameIn(slot);
-  if (!chosen.delete(name)) chosen.add(name);
+  if (!chosen.delete(slot.id)) chosen.add(slot.id);
   reason = "";
   playSound("lift");
   showSelection();
@@ -30,7 +30,7 @@ export function toggle(slot) {
 export function selectMove(move, why) {
   const keep = [...byId("keeps").options].find((option) => option.value === move);
   forget();
-  for (const name of keep.dataset.cards.split(" ")) chosen.add(name);
+  for (const slot of slotsOf(keep.dataset.cards.split(" "))) chosen.add(slot.id);
   reason = why;
   showSelection();
 }
@@ -51,7 +51,7 @@ export function showSelection({ hidden = false } = {}) {
   version = table().dataset.version;
   if (!isMyTurn()) return;
 
-  for (const slot of slots()) slot.setAttribute("aria-pressed", !hidden && chosen.has(nameIn(slot)));
+  for (const slot of slots()) slot.setAttribute("aria-pressed", !hidden && chosen.has(slot.id));
   byId("play").dataset.chosen = hidden ? 0 : chosen.size;
 
   const words = byId("keeps").dataset;
@@ -61,11 +61,12 @@ export function showSelection({ hidden = false } = {}) {
 
   const done = byId("done");
   const move = chosenMove();
-  done.textContent = move === "knock" ? done.dataset.knocks : done.dataset.swaps;
+  done.textContent = move === "knock" ? done.dataset.knocks : (listed()?.dataset.knocks ?? done.dataset.swaps);
   done.classList.toggle("primary", chosen.size === 3);
   done.setAttribute("aria-disabled", !move);
 }
 
 function listed() {
-  return byId("keeps").querySelector(`[data-cards="${[...chosen].sort().join(" ")}"]`);
+  const names = [...chosen].map(byId).map(nameIn);
+  return byId("keeps").querySelector(`[data-cards="${names.sort().join(" ")}"]`);
 }

@@ -3,7 +3,7 @@ import { playSound } from "../table/audio/sounds.js";
 import { table } from "../table/js/frames.js";
 import { sendMove } from "../table/js/moves.js";
 import { fly, animateKnock, snapshot } from "./flights.js";
-import { byId, placeOf, slotOf, swapOf } from "./parts.js";
+import { byId, nameIn, placeOf, slotsOf, swapOf } from "./parts.js";
 import { showSelection } from "./selection.js";
 
 let sent = null;
@@ -14,7 +14,7 @@ export function isSending() {
 
 export async function play(move) {
   if (isSending()) return;
-  const mine = { move, version: table().dataset.version };
+  const mine = { move, pairs: pairsOf(move), version: table().dataset.version };
   sent = mine;
   const before = snapshot();
   showTurn();
@@ -24,8 +24,7 @@ export async function play(move) {
   if ((await sendMove(move)) || sent !== mine || !isSending()) return;
   sent = null;
   const shown = snapshot();
-  const { gives, takes } = swapOf(move);
-  holdInHand(gives, takes);
+  holdInHand(mine.pairs, "given");
   showTurn();
   fly(shown);
 }
@@ -38,20 +37,28 @@ export function sound(move, seat) {
 /** Draws what the server does not know yet: my selection, or the move that is on its way. */
 export function showTurn() {
   if (!isSending()) sent = null;
-  if (sent) {
-    const { gives, takes } = swapOf(sent.move);
-    holdInHand(takes, gives);
-  }
+  if (sent) holdInHand(sent.pairs, "taken");
   byId("controls")?.toggleAttribute("data-sending", Boolean(sent));
   showSelection({ hidden: Boolean(sent) });
 }
 
-function holdInHand(wanted, unwanted) {
-  wanted.forEach((name, index) => {
-    const [from, to] = [slotOf(name), slotOf(unwanted[index])];
-    if (!from?.closest("#on-table") || !to) return;
-    const card = from.firstElementChild;
-    from.append(to.firstElementChild);
-    to.append(card);
-  });
+/** The slots that a move exchanges, with the card that each pair gives and takes. */
+function pairsOf(move) {
+  const { gives, takes } = swapOf(move);
+  const laid = slotsOf(takes, "#on-table");
+  return slotsOf(gives, "#in-hand").map((held, index) => ({
+    ids: [held.id, laid[index].id],
+    given: gives[index],
+    taken: takes[index],
+  }));
+}
+
+function holdInHand(pairs, wanted) {
+  for (const pair of pairs) {
+    const [held, laid] = pair.ids.map(byId);
+    if (!held || !laid || nameIn(laid) !== pair[wanted]) continue;
+    const card = laid.firstElementChild;
+    laid.append(held.firstElementChild);
+    held.append(card);
+  }
 }

@@ -4,6 +4,7 @@ import { announce } from "../table/js/announce.js";
 import { onArrival, onFrame, table } from "../table/js/frames.js";
 import { beat } from "../table/js/pace.js";
 import { actOut, cheer, hurry } from "./acting.js";
+import { showBonus } from "./bonus.js";
 import { spread, tidy } from "./cloth.js";
 import { closeGaps, dealOut, heldPoses } from "./dealing.js";
 import { all, felt, held, laid, mark, parse, root } from "./dom.js";
@@ -81,6 +82,7 @@ function after() {
   showEye();
   showMove(moved && live ? null : marked);
   if (poses) closeGaps(poses);
+  showBonus();
   if (dealt && (live || steps <= 1)) dealOut({ withTable: !sameDeal });
   if (dealt) announce(describeDeal(!sameDeal));
   if (declared?.length) playSound("accusa");

@@ -26,7 +26,7 @@ export function dealOut({ withTable }) {
   const stock = poseOf(seats[dealer].querySelector(".stock > :first-child"));
   const order = [...seats.slice(dealer + 1), ...seats.slice(0, dealer + 1)];
   const cards = order.flatMap((seat) => all(".held, .backs .card, .shown .card", seat));
-  if (withTable) cards.push(...all(".laid", root()));
+  if (withTable) cards.push(...all(".laid, #bonus .card", root()));
   const round = beat(withTable ? 2 * ROUND_MS : ROUND_MS);
   for (const [index, card] of cards.entries()) {
     arrive(card, stock, beat(FLIGHT_MS), { delay: (round * index) / cards.length, fade: true });

@@ -19,7 +19,7 @@ function inReadingOrder(cards) {
 
 function choices() {
   const takeable = all(".takeable");
-  if (takeable.length) return inReadingOrder(takeable);
+  if (takeable.length) return [...inReadingOrder(takeable), ...all("#take:not([hidden])")];
   return liftedCard() && all("#lay:not([hidden])").length ? all("#lay") : inReadingOrder(all(".laid"));
 }
 
@@ -59,7 +59,7 @@ export function listenToKeys() {
     }
     const arrow = ARROWS[event.key];
     if (!arrow || !("playable" in root().dataset)) return;
-    const from = event.target.closest(".held, .laid, #lay");
+    const from = event.target.closest(".held, .laid, #lay, #take");
     if (!from) return event.target === document.body && focusHome();
     event.preventDefault();
     if (!event.shiftKey || !from.matches(".laid")) return step(from, arrow);

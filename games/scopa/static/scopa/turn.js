@@ -8,6 +8,7 @@ import { spread } from "./cloth.js";
 import { all, felt, held, laid, mark, parse, playsOf, root } from "./dom.js";
 import { animate, poseOf } from "./stage.js";
 
+const FIFTEEN = 15;
 const RETURN_MS = 260;
 const SHAKE = { rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] };
 
@@ -21,6 +22,20 @@ export const pendingMove = () => pending;
 export const mayTouchHand = () => !pending && "playable" in root().dataset;
 
 const playsWith = (cards) => playsOf(lifted).filter(({ takes }) => cards.every((card) => takes.includes(card)));
+const wholePlay = () => picked.length > 0 && playsWith(picked).find(({ takes }) => takes.length === picked.length);
+
+const valuesOf = (takes) => [held(lifted), ...takes.map(laid)].map((card) => Number(card.value));
+const sumOf = (values) => values.reduce((sum, value) => sum + value);
+
+/** How far the lifted card and those picked are from fifteen, if that is where they may lead. */
+function runningSum(open, words) {
+  if (!("sums" in root().dataset) || !open.some(({ takes }) => sumOf(valuesOf(takes)) === FIFTEEN)) return "";
+  // Until something is picked, a card that may also take its own value has no one sum to show.
+  if (!picked.length && open.some(({ takes }) => sumOf(valuesOf(takes)) !== FIFTEEN)) return "";
+  const values = valuesOf(picked);
+  const sum = picked.length ? `${values.join(" + ")} = ${sumOf(values)}` : values[0];
+  return words.replace("{sum}", sum).replace("{rest}", FIFTEEN - sumOf(values));
+}
 
 export function show() {
   const open = playsWith(picked);
@@ -28,7 +43,7 @@ export function show() {
   const taking = pending?.takes ?? picked;
   mark("lifted", [held(lifted)]);
   mark("picked", taking.map(laid));
-  mark("takeable", open.flatMap(({ takes }) => takes).map(laid));
+  mark("takeable", [...new Set(open.flatMap(({ takes }) => takes))].map(laid));
   felt().classList.toggle("glowing", open.length > 0);
   felt().classList.toggle("choosing", open.length > 0 && !lays);
   if (pending) held(pending.card)?.classList.add("gone");
@@ -37,8 +52,9 @@ export function show() {
   for (const card of all(".held, .laid")) card.ariaPressed = card.matches(".lifted, .picked");
   document.getElementById("lay").hidden = !open.length;
   const prompt = document.getElementById("prompt");
-  const { idle = "", lay, take, wait } = prompt.dataset;
-  const advice = open.length ? (lays ? lay : take) : wait;
+  const { idle = "", lay, take, short, wait } = prompt.dataset;
+  const advice = open.length ? (lays ? lay : runningSum(open, short) || take) : wait;
+  document.getElementById("take")?.toggleAttribute("hidden", !wholePlay());
   prompt.textContent = pending ? "" : refusal || (lifted ? advice : idle);
   prompt.classList.toggle("refusal", Boolean(refusal));
 }
@@ -71,16 +87,22 @@ export function tapLaid(card) {
   if (picked.includes(card)) picked = picked.filter((other) => other !== card);
   else picked = playsWith([...picked, card]).length ? [...picked, card] : [card];
   refusal = "";
-  const whole = playsWith(picked).find(({ takes }) => takes.length === picked.length);
-  if (whole) return send(whole.move);
+  // A seven takes a seven, but also a seven and an ace for fifteen: then the player has the last word.
+  if (wholePlay() && playsWith(picked).length === 1) return takePicked();
   playSound("lift");
   show();
+  if ("sums" in root().dataset) announce(document.getElementById("prompt").textContent);
+}
+
+function takePicked() {
+  if (wholePlay()) send(wholePlay().move);
 }
 
 export function tapFelt() {
   const plays = playsOf(lifted);
   if (pending || !plays.length) return;
-  if (plays[0].takes.length) refuse(held(lifted));
+  if (wholePlay()) takePicked();
+  else if (plays[0].takes.length) refuse(held(lifted));
   else send(plays[0].move);
 }
 
