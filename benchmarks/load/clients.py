@@ -47,7 +47,9 @@ class Table:
         await self.deal_if_due()
         assert self.position is not None
         assert self.position.turn is not None
-        move, mover = random.choice(self.position.legal_moves()), self.people[self.position.turn]
+        legal, mover = self.position.legal_moves(), self.people[self.position.turn]
+        # A dealer who often knocked would end a match of Petrangola before the benchmark did.
+        move = "leave" if "leave" in legal else random.choice(legal)
         start = time.perf_counter()
         await self._post(mover, "move/", move=move, version=self.version)
         await self._see_next_version()

@@ -15,7 +15,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from games.bots.background import follow_parent, prepare
-from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, STALLED_DEALS, choose
+from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVELS, STALLED_DEALS, choose
 from games.engine import Outcome, Rules, Shuffle
 from games.engine.game import Scores
 
@@ -116,7 +116,7 @@ class Contest:
         scores: Scores,
         thinking: dict[str, Thinking],
     ) -> Outcome:
-        if SEARCHING_LEVEL in levels:
+        if any(level in SEARCHING_LEVELS for level in levels):
             prepare(self.rules.game)
         seed = random.Random(shuffle.secret + b"|%d" % number).getrandbits(32)
         position = self.rules.start(

@@ -7,7 +7,13 @@ from games.bots.players import Estimate, Players, SeatView
 
 LEVELS = ("novice", "club", "master")
 YARDSTICKS = ("random", "greedy")
+LADDER = (
+    *("tartaglia", "arlecchino", "novice", "pantalone"),
+    *("capitano", "club", "colombina", "master"),
+)
+"""The three levels, with the characters below and between them. Each beats the one before."""
 SEARCHING_LEVEL = "master"
+SEARCHING_LEVELS = ("colombina", SEARCHING_LEVEL)
 DEFAULT_BUDGET = 0.2
 STALLED_DEALS = 30
 """Under some rules computers never score. Such a match ends after this many scoreless deals."""
@@ -21,8 +27,8 @@ def players_of(game: str) -> Players:
 
 def choose(view: SeatView, level: str, seed: int = 0, budget: float = DEFAULT_BUDGET) -> str:
     """The level's move. The same view, seed and budget always give the same move."""
-    if level not in LEVELS + YARDSTICKS:
-        raise ValueError(f"Unknown level {level!r}: choose from {', '.join(LEVELS + YARDSTICKS)}.")
+    if level not in LADDER + YARDSTICKS:
+        raise ValueError(f"Unknown level {level!r}: choose from {', '.join(LADDER + YARDSTICKS)}.")
     legal = _legal(view)
     if len(legal) == 1:
         return legal[0]

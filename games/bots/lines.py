@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from games.bots.background import prepare
-from games.bots.levels import SEARCHING_LEVEL, choose
+from games.bots.levels import SEARCHING_LEVELS, choose
 from games.bots.players import SeatView
 from games.engine import BadMove, EngineError, Rules, load_rules
 from games.engine.messages import quoted
@@ -28,7 +28,7 @@ def answers(lines: Iterable[bytes], level: str, seed: int, budget: float) -> Ite
 
 def _answer(given: SeatView, level: str, seed: int, budget: float) -> str:
     view = checked(given)
-    if level == SEARCHING_LEVEL and len(view["legal"]) > 1:
+    if level in SEARCHING_LEVELS and len(view["legal"]) > 1:
         prepare(view["game"])
     try:
         move = choose(view, level, seed, budget)
@@ -70,9 +70,9 @@ def checked(view: SeatView) -> SeatView:
     _seat(view, "dealer", seats)
     _check_own_keys(view, rules, seats)
     cards = _cards(view, "hand", rules) + _cards(view, "table", rules)
-    for place, card in enumerate(cards):
-        if card in cards[:place]:
-            raise BadView(f"{card} is there twice.")
+    for card in cards:
+        if cards.count(card) > (packs := rules.cards().count(card)):
+            raise BadView(f"{card} is there {'twice' if packs == 1 else 'too often'}.")
     sides = len(rules.opening_scores(seats))
     if len(_items(view, rules.score_key, int)) != sides:
         raise BadView(f"{rules.score_key} must have {sides} numbers.")

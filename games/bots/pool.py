@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any, cast
 
-from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, choose
+from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, SEARCHING_LEVELS, choose
 from games.bots.players import Estimate, SeatView
 from games.engine import GAMES
 
@@ -37,6 +37,7 @@ class _Request:
     weighing: float | None = None
     """The budget, if every move is to be weighed rather than one chosen."""
     answer: Future[Any] = field(default_factory=Future)
+    level: str = SEARCHING_LEVEL
 
 
 def budget_for(waiting: int, workers: int) -> float:
@@ -97,8 +98,8 @@ class BotPool:
             return [child.pid for child in self._children]
 
     async def choose(self, view: SeatView, level: str, seed: int) -> str:
-        if level == SEARCHING_LEVEL:
-            move = await self._search(view, seed)
+        if level in SEARCHING_LEVELS:
+            move = await self._search(view, level, seed)
             if move is not None:
                 return move
             level = FALLBACK_LEVEL
@@ -120,11 +121,11 @@ class BotPool:
                     return [Estimate(*row) for row in rows]
         raise SearchFailed
 
-    async def _search(self, view: SeatView, seed: int) -> str | None:
+    async def _search(self, view: SeatView, level: str, seed: int) -> str | None:
         self._start_workers()
         if len(view["legal"]) < 2 or not self.ready(view["game"]):
             return None
-        request = _Request(view, seed)
+        request = _Request(view, seed, level=level)
         self._requests.put(request)
         try:
             move = await asyncio.wait_for(asyncio.wrap_future(request.answer), self.patience)
@@ -218,7 +219,7 @@ class BotPool:
         arguments = {"view": request.view, "seed": request.seed, "budget": request.weighing}
         if request.weighing is None:
             budget = budget_for(self._requests.qsize(), self.workers)
-            arguments |= {"level": SEARCHING_LEVEL, "budget": budget}
+            arguments |= {"level": request.level, "budget": budget}
         watchdog = threading.Timer(self.hung_after, child.kill)
         watchdog.daemon = True
         watchdog.start()

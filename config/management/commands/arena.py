@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games.bots import LEVELS, YARDSTICKS
+from games.bots import LADDER, YARDSTICKS
 from games.bots.arena import Contest, DeckResult, spread
 from games.bots.arguments import add_thinking, at_least, rule
 from games.bots.background import use_cache
-from games.bots.levels import SEARCHING_LEVEL
+from games.bots.levels import SEARCHING_LEVELS
 from games.bots.verdict import describe, figures
 from games.engine import GAMES, BadRules, load_rules, preset_rules
 
@@ -28,7 +28,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add, levels = parser.add_argument, LEVELS + YARDSTICKS
+        add, levels = parser.add_argument, LADDER + YARDSTICKS
         add("a", metavar="A", choices=levels, help=f"The level measured: {', '.join(levels)}.")
         add("b", metavar="B", choices=levels, help="The level that it plays against.")
         first = next(iter(GAMES.values())).presets[0].slug
@@ -43,7 +43,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         contest = self._contest(options)
-        if SEARCHING_LEVEL in (contest.a, contest.b):
+        if {contest.a, contest.b} & {*SEARCHING_LEVELS}:
             use_cache(settings.CACHE_DIR)
         deals, matches = options["deals"], options["matches"]
         if matches is None:

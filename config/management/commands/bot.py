@@ -6,10 +6,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.bots import LEVELS, YARDSTICKS
+from games.bots import LADDER, YARDSTICKS
 from games.bots.arguments import add_thinking
 from games.bots.background import use_cache
-from games.bots.levels import SEARCHING_LEVEL
+from games.bots.levels import SEARCHING_LEVELS
 from games.bots.lines import answers
 
 
@@ -18,11 +18,11 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--level", required=True, choices=LEVELS + YARDSTICKS)
+        parser.add_argument("--level", required=True, choices=LADDER + YARDSTICKS)
         add_thinking(parser)
 
     def handle(self, *args: Any, level: str, seed: int, budget: float, **options: Any) -> None:
-        if level == SEARCHING_LEVEL:
+        if level in SEARCHING_LEVELS:
             use_cache(settings.CACHE_DIR)
         try:
             for answer in answers(sys.stdin.buffer, level, seed, budget):

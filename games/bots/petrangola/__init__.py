@@ -2,6 +2,7 @@
 
 import random
 
+from games.bots.petrangola import characters
 from games.bots.petrangola.club import club
 from games.bots.petrangola.simple import greedy, novice
 from games.bots.players import Estimate, Player, SeatView
@@ -36,4 +37,14 @@ def warm_up() -> None:
     weigh(view, random.Random(0), 0)
 
 
-PLAYERS: dict[str, Player] = {"greedy": greedy, "novice": novice, "club": club, "master": master}
+PLAYERS: dict[str, Player] = {
+    "greedy": greedy,
+    "novice": novice,
+    "club": club,
+    "master": master,
+    "tartaglia": characters.tartaglia,
+    "arlecchino": characters.arlecchino,
+    "pantalone": characters.pantalone,
+    "capitano": characters.capitano,
+    "colombina": characters.colombina,
+}

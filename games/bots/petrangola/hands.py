@@ -4,20 +4,21 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from games.bots.petrangola.memory import exchange
+from games.bots.petrangola.memory import exchange, without
 from games.bots.players import SeatView
 from games.engine.petrangola.hands import Kind, worth
 from games.engine.petrangola.rules import PetrangolaRules
 
-# Points go up to 31. A tris and a run add their value to these.
+# Points go up to 33, for three aces of one suit. A tris and a run add their value to these.
 TRIS = 32
 RUN = 47
+THREE_ACES = TRIS + 14
 PETRANGOLONE = RUN + 14
 _FLOOR = {Kind.PUNTI: 0, Kind.TRIS: TRIS, Kind.PETRANGOLA: RUN, Kind.PETRANGOLONE: RUN}
 
 
 def rules_of(view: SeatView) -> PetrangolaRules:
-    return _rules(view["rules"]["deck"], view["rules"]["ace_low"])
+    return PetrangolaRules(**view["rules"])
 
 
 @cache
@@ -32,7 +33,7 @@ def _strength(cards: tuple[str, ...], deck: int, ace_low: bool) -> int:
 
 
 def strength(cards: Iterable[str], view: SeatView) -> int:
-    """Higher is better. Below `TRIS` it is the hand's points."""
+    """Higher is better. Below the lowest tris it is the hand's points."""
     return _strength(tuple(sorted(cards)), view["rules"]["deck"], view["rules"]["ace_low"])
 
 
@@ -43,10 +44,10 @@ def best_strength(cards: Iterable[str], view: SeatView) -> int:
 
 def results(view: SeatView) -> dict[str, int]:
     """The hand's strength after each legal move but `leave`, whose result nobody knows."""
-    hand = frozenset(view["hand"])
     exchanges = {move: exchange(move) for move in view["legal"] if move != "leave"}
     return {
-        move: strength(hand - gives | takes, view) for move, (gives, takes) in exchanges.items()
+        move: strength(without(view["hand"], gives) + takes, view)
+        for move, (gives, takes) in exchanges.items()
     }
 
 

@@ -1,10 +1,11 @@
 """What a seat can work out from the moves of a hand."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.bots.players import SeatView
-
-Cards = frozenset[str]
+from games.engine.cards import Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +33,18 @@ class Rival:
 def exchange(move: str) -> tuple[Cards, Cards]:
     """The cards that a move gives and takes."""
     if ">" not in move:
-        return frozenset(), frozenset()
+        return (), ()
     gives, takes = move.split(">")
-    return frozenset(gives.split("+")), frozenset(takes.split("+"))
+    return tuple(gives.split("+")), tuple(takes.split("+"))
+
+
+def without(cards: Iterable[str], gone: Iterable[str]) -> Cards:
+    """Each of `gone` takes one card away, so that its twin stays."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return tuple(left)
 
 
 def rivals(view: SeatView) -> list[Rival]:
@@ -60,18 +70,18 @@ def check(view: SeatView) -> None:
     if len(view["hand"]) != 3 or len(view["table"]) != (0 if "leave" in view["legal"] else 3):
         raise ValueError("hand and table have three cards each, once the dealer has chosen.")
     for gives, takes in map(exchange, view["legal"]):
-        if not (gives.issubset(view["hand"]) and takes.issubset(view["table"])):
+        if without(gives, view["hand"]) or without(takes, view["table"]):
             raise ValueError("legal swaps cards that are not in the hand and on the table.")
     seen = [*view["hand"], *view["table"], *(card for rival in others for card in rival.known)]
     possible = all(
         len(turn.shown) == len(rival.known) <= 3
         and len(turn.table) in (0, 3)
-        and turn.gives <= turn.shown
-        and turn.takes <= turn.table
+        and not without(turn.gives, turn.shown)
+        and not without(turn.takes, turn.table)
         for rival in others
         for turn in rival.turns
     )
-    if not possible or len(set(seen)) < len(seen):
+    if not possible or max(Counter(seen).values()) > view["rules"].get("packs", 1):
         raise ValueError("moves cannot have led to this hand and table.")
 
 
@@ -80,28 +90,30 @@ def turns_taken(view: SeatView) -> int:
 
 
 def _picked_up(view: SeatView, seat: int) -> Cards:
-    known: Cards = frozenset()
+    known: Cards = ()
     for played in view["moves"]:
         if played["seat"] == seat:
             gives, takes = exchange(played["move"])
-            known = known - gives | takes
+            known = without(known, gives) + takes
     return known
 
 
 def _turns(view: SeatView) -> list[list[Turn]]:
     """Every seat's turns, latest first, found by undoing the moves."""
     moves = [played["move"] for played in view["moves"]]
-    first_knock = moves.index("knock") if "knock" in moves else len(moves)
+    all_three = 3 if view["rules"].get("swap_all_knocks") else None
+    knocks = [move == "knock" or len(exchange(move)[0]) == all_three for move in moves]
+    first_knock = knocks.index(True) if any(knocks) else len(moves)
     shown = [_picked_up(view, seat) for seat in range(view["seats"])]
-    table = frozenset(view["table"])
+    table = tuple(view["table"])
     turns: list[list[Turn]] = [[] for _ in shown]
     for number in reversed(range(len(moves))):
         if moves[number] == "leave":
             continue  # says nothing about the hand that the dealer got instead
         seat = view["moves"][number]["seat"]
         gives, takes = exchange(moves[number])
-        shown[seat] = shown[seat] - takes | gives
+        shown[seat] = without(shown[seat], takes) + gives
         # The dealer chooses before there is a table.
-        table = table - gives | takes if number else frozenset()
+        table = without(table, gives) + takes if number else ()
         turns[seat].append(Turn(shown[seat], table, gives, takes, number > first_knock))
     return turns

@@ -7,8 +7,8 @@ import numpy as np
 from numba import njit
 
 from games.bots.petrangola.compiled import (
+    CARDS,
     KNOCK,
-    NOBODY,
     SPLITS,
     Bytes,
     Ints,
@@ -20,7 +20,6 @@ from games.bots.petrangola.compiled import (
 # The columns of a turn. The three cards of a hand come with the hidden ones first.
 HAND, TABLE, SPLIT, PHASE = 0, 3, 6, 7
 DEALING, OPEN, LAST_LAP = range(3)
-LEAVE = -1
 
 LIKELY_HANDS = 4096
 TRIES = 32
@@ -51,18 +50,40 @@ def likelihood(strength: Bytes, turn: Ints, bar: int) -> float:
 
 
 @njit(cache=True, nogil=True)
+def copies_of(unseen: Ints) -> Ints:
+    """By card, how many of it are unseen."""
+    copies = np.zeros(CARDS, np.int64)
+    for card in unseen:
+        copies[card] += 1
+    return copies
+
+
+@njit(cache=True, nogil=True)
+def _ways(cards: Ints, count: int, copies: Ints) -> float:
+    """In how many ways the first `count` cards can be drawn. Twins stand side by side."""
+    ways, earlier = 1.0, 0
+    for i in range(count):
+        earlier = earlier + 1 if i and cards[i] == cards[i - 1] else 0
+        ways *= (copies[cards[i]] - earlier) / (earlier + 1)
+    return ways
+
+
+@njit(cache=True, nogil=True)
 def likely_hands(strength: Bytes, unseen: Ints, hidden: int, turns: Ints, bar: int) -> Ints:
     """A rival's possible hidden cards, each set repeated as often as its turns make it likely."""
-    count = len(unseen)
-    cards = np.empty((count**3 // 6 + count**2 + 1, 3), np.int64)
+    copies = copies_of(unseen)
+    names = np.flatnonzero(copies)
+    cards = np.empty(((len(names) + 2) ** 3 // 6 + 1, 3), np.int64)
     cumulative = np.empty(len(cards))
     found = 0
     total = 0.0
-    for a in range(count):
-        for b in range(a if hidden > 1 else 1):
-            for c in range(b if hidden > 2 else 1):
-                cards[found, 0], cards[found, 1], cards[found, 2] = unseen[a], unseen[b], unseen[c]
-                weight = 1.0
+    for a in range(len(names)):
+        for b in range(a + 1 if hidden > 1 else 1):
+            for c in range(b + 1 if hidden > 2 else 1):
+                cards[found, 0], cards[found, 1], cards[found, 2] = names[a], names[b], names[c]
+                weight = _ways(cards[found], hidden, copies)
+                if weight <= 0:
+                    continue
                 for number in range(len(turns)):
                     for i in range(hidden):
                         turns[number, HAND + i] = cards[found, i]
@@ -86,41 +107,58 @@ def _below(count: int) -> int:
 
 
 @njit(cache=True, nogil=True)
-def _draw(cards: Ints, count: int, unseen: Ints, dealt: int) -> int:
-    """Fill the first `count` cards from those not yet dealt, and return the new dealt mask."""
-    for i in range(count):
-        card = unseen[_below(len(unseen))]
-        while dealt >> card & 1:
-            card = unseen[_below(len(unseen))]
-        cards[i] = card
-        dealt |= 1 << card
-    return dealt
+def _take(card: int, copies: Ints, left: Ints) -> bool:
+    """Take one of the card's copies at random, unless that one has been dealt."""
+    if not left[card] or (left[card] < copies[card] and _below(copies[card]) >= left[card]):
+        return False
+    left[card] -= 1
+    return True
 
 
 @njit(cache=True, nogil=True)
-def deal(hands: Ints, hidden: Ints, unseen: Ints, read: Ints, likely: Ints) -> int:
-    """Fill in every hidden card, and return their mask.
+def _draw(cards: Ints, count: int, unseen: Ints, copies: Ints, left: Ints) -> None:
+    """Fill the first `count` cards from those that are `left`."""
+    for i in range(count):
+        card = unseen[_below(len(unseen))]
+        while not _take(card, copies, left):
+            card = unseen[_below(len(unseen))]
+        cards[i] = card
+
+
+@njit(cache=True, nogil=True)
+def _take_all(cards: Ints, count: int, left: Ints) -> bool:
+    """All of them, or none."""
+    enough = True
+    for i in range(count):
+        left[cards[i]] -= 1
+        enough = enough and left[cards[i]] >= 0
+    if not enough:
+        for i in range(count):
+            left[cards[i]] += 1
+    return enough
+
+
+@njit(cache=True, nogil=True)
+def deal(hands: Ints, hidden: Ints, unseen: Ints, read: Ints, likely: Ints, copies: Ints) -> Ints:
+    """Fill in every hidden card, and return how many of each are left.
 
     The players in `read` go first and get likely hands, while such hands are still to be had.
     """
-    dealt = 0
+    left = copies.copy()
     served = 0
     for number in range(len(read)):
         player = read[number]
         for _ in range(TRIES):
             row = _below(LIKELY_HANDS)
-            mask = 0
             for i in range(hidden[player]):
                 hands[player, i] = likely[number, row, i]
-                mask |= 1 << hands[player, i]
-            if not mask & dealt:
-                dealt |= mask
+            if _take_all(hands[player], hidden[player], left):
                 served |= 1 << player
                 break
     for player in range(len(hands)):
         if not served >> player & 1:
-            dealt = _draw(hands[player], hidden[player], unseen, dealt)
-    return dealt
+            _draw(hands[player], hidden[player], unseen, copies, left)
+    return left
 
 
 @njit(cache=True, nogil=True)
@@ -135,6 +173,8 @@ def play_out(
     read: Ints,
     likely: Ints,
     bar: int,
+    swap_all_knocks: bool,
+    three_aces_life: bool,
     plans: Ints,
     deals: int,
     seed: int,
@@ -148,11 +188,11 @@ def play_out(
     sample, hands = known.copy(), known.copy()
     bars, slack = lives.copy(), lives.copy()
     six, stock = np.empty(6, np.int64), np.empty(3, np.int64)
-    dealing = len(table) == 0
+    dealing, copies = len(table) == 0, copies_of(unseen)
     for number in range(deals):
-        dealt = deal(sample, hidden, unseen, read, likely)
+        left = deal(sample, hidden, unseen, read, likely, copies)
         if dealing:
-            _draw(stock, 3, unseen, dealt)
+            _draw(stock, 3, unseen, copies, left)
         for player in range(1, len(hands)):
             bars[player] = bar + _below(BOLDNESS)
             slack[player] = ANY_GAIN if _below(2) else 2
@@ -162,8 +202,6 @@ def play_out(
                 six[3 + i] = stock[i] if dealing else table[i]
                 for player in range(len(hands)):
                     hands[player, i] = sample[player, i]
-            # Leaving is swapping all three cards for the top of the stock, unseen.
-            split = len(SPLITS) - 1 if first == LEAVE else first
-            finish(strength, hands, six, split, NOBODY if dealing else knocker, bars, slack)
-            results[plan, number] = showdown(strength, hands, lives)
+            finish(strength, hands, six, first, knocker, bars, slack, swap_all_knocks)
+            results[plan, number] = showdown(strength, hands, lives, three_aces_life)
     return results

@@ -2,14 +2,14 @@
 
 import random
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from games.bots.petrangola import compiled, sampling
 from games.bots.petrangola.compiled import KNOCK, NOBODY, SPLITS, Bytes, Ints
 from games.bots.petrangola.hands import TRIS, knock_threshold, results, rules_of
-from games.bots.petrangola.memory import Rival, Turn, check, exchange, rivals, turns_taken
+from games.bots.petrangola.memory import Rival, Turn, check, exchange, rivals, turns_taken, without
 from games.bots.players import Estimate, SeatView
 from games.engine.cards import SUITS, rank
 from games.engine.petrangola.hands import HEIGHT
@@ -38,7 +38,7 @@ def weigh(view: SeatView, rng: random.Random, budget: float) -> list[Estimate]:
     return _race(view, view["legal"], rng, budget, until_decided=False)
 
 
-@cache
+@lru_cache(maxsize=16)
 def strengths(rules: PetrangolaRules) -> Bytes:
     return compiled.strengths(_ints(HEIGHT[name] for name in _ranks(rules)), rules.ace_low)
 
@@ -64,14 +64,16 @@ class EncodedView:
         others = rivals(view)
         seats = [view["seat"], *(rival.seat for rival in others)]
         held = [view["hand"], *(rival.known for rival in others)]
-        self.number = numbers(rules_of(view))
-        self.strength = strengths(rules_of(view))
+        self.rules = rules_of(view)
+        self.number = numbers(self.rules)
+        self.strength = strengths(self.rules)
         self.known = np.array([self._hand(cards) for cards in held], np.int64)
         self.hidden = _ints(3 - len(cards) for cards in held)
         self.table = _ints(self._sorted(view["table"]))
         self.lives = _ints(view["lives"][seat] for seat in seats)
         self.knocker = NOBODY if view["knocker"] is None else seats.index(view["knocker"])
-        self.unseen = _ints(self._sorted(set(self.number).difference(view["table"], *held)))
+        seen = [*view["table"], *(card for cards in held for card in cards)]
+        self.unseen = _ints(self._sorted(without(self.rules.cards(), seen)))
         self.bar = knock_threshold(len(seats))
         read = [p for p, rival in enumerate(others, 1) if rival.turns and self.hidden[p]]
         self.read = _ints(sorted(read, key=lambda player: player != self.knocker))
@@ -81,7 +83,7 @@ class EncodedView:
 
     def first_move(self, move: str) -> int:
         if move == "leave":
-            return sampling.LEAVE
+            return compiled.LEAVE
         return self._split([*self.known[0], *self.table], *exchange(move))
 
     def play_out(self, plans: Ints, deals: int, seed: int) -> Bytes:
@@ -96,6 +98,8 @@ class EncodedView:
             self.read,
             self.likely,
             self.bar,
+            self.rules.swap_all_knocks,
+            self.rules.three_aces_life,
             plans,
             deals,
             seed,
@@ -108,7 +112,10 @@ class EncodedView:
         return [NOBODY, NOBODY, NOBODY, *self._sorted(cards)][-3:]
 
     def _split(self, six: list[int], gives: Iterable[str], takes: Iterable[str]) -> int:
-        moved = {six.index(card) for card in self._sorted([*gives, *takes])}
+        moved: set[int] = set()
+        for cards, places in ((gives, range(3)), (takes, range(3, 6))):
+            for card in self._sorted(cards):
+                moved.add(next(i for i in places if six[i] == card and i not in moved))
         return _SPLIT_KEEPING[tuple(sorted(moved ^ {0, 1, 2}))]
 
     def _likely_hands(self, rival: Rival) -> Ints:

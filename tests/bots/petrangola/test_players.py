@@ -96,7 +96,7 @@ def test_only_cards_picked_up_and_kept_are_remembered(positions):
         for position in islice(positions(rules, seats, seed, scores=lives), 40):
             on_view.update(position.table)
             for rival in rivals(position.view(position.turn)):
-                assert rival.known == on_view.intersection(position.hands[rival.seat])
+                assert set(rival.known) == on_view.intersection(position.hands[rival.seat])
 
 
 def test_a_knock_is_read_as_a_good_hand():
