@@ -17,7 +17,7 @@ def test_the_index_leads_to_every_game_and_visible_preset(client, db):
     index = client.get("/rules/").text
     pages = {f"/rules/games/{name}/": game.title for name, game in GAMES.items()}
     pages |= {f"/rules/{preset.slug}/": preset.name for preset in Preset.objects.visible()}
-    assert len(pages) == 10
+    assert len(pages) == 13
     for path, title in pages.items():
         assert f'href="{path}"' in index
         assert f"<h1>{escape(title)}</h1>" in client.get(path).text
@@ -80,7 +80,7 @@ def test_the_pictures_use_my_deck_if_it_has_the_cards(signed_in, user):
     assert "decks/trevisane" in signed_in.get("/rules/petrangola-40/").text
     page = signed_in.get("/rules/petrangola/").text
     assert "decks/francesi" in page
-    assert "several decks is not offered" in page
+    assert "One suit of the 52-card deck" in page
 
 
 def test_the_rules_of_a_match_are_as_private_as_its_table(signed_in):
