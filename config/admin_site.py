@@ -11,12 +11,16 @@ from django.core.exceptions import BadRequest
 from django.db.models import CharField
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.engine import GAMES
 
 _NAMES_A_ROW = re.compile(r"_selected_action|form-\d+-id")
 _NUMBER = re.compile(r"[0-9]{1,18}")
 _TOKEN = re.compile(r"[0-9a-f]{1,32}")
+
+# Django's own texts, listed so that our Italian replaces its.
+_RETRANSLATED = (gettext_noop("View"), gettext_noop("View %s"), gettext_noop("History"))
 
 
 class AdminConfig(apps.AdminConfig):
@@ -25,6 +29,11 @@ class AdminConfig(apps.AdminConfig):
 
 class AdminSite(admin.AdminSite):
     index_template = "admin/home.html"
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        from core.face.current import face  # models cannot be imported while the apps load
+
+        return {**super().each_context(request), "site_title": face().name}
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         from games.matches import presence  # models cannot be imported while the apps load

@@ -1,21 +1,31 @@
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.formats import localize
+from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
 
 from accounts.conduct import measures
 from accounts.conduct.models import Measure, WordList
-from accounts.models import signed_in
+from accounts.models import User, signed_in
 from core.admin_kinds import OneRowAdmin, ReadOnly
+
+
+def _named(user: User | None) -> str:
+    if user is None:
+        return ""
+    is_enough = user.is_guest or user.name == user.username
+    return user.name if is_enough else f"{user.name} ({user.username})"
 
 
 @admin.register(Measure)
 class MeasureAdmin(ReadOnly, admin.ModelAdmin[Measure]):
-    list_display = ("taken_at", "kind", "user", "names", "standing", "by", "note")
+    list_display = ("kind", "player", "standing", "names", "taken_at", "moderator", "note")
     list_filter = ("kind",)
     list_select_related = ("user", "by")
     search_fields = ("user__username", "user__display_name", "old_name", "new_name")
-    exclude = ("thing",)
+    # People are named and not linked: a moderator may not open their pages.
+    fields = (*list_display, "lifted_at", "lifter")
     actions = ("lift",)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
@@ -23,6 +33,18 @@ class MeasureAdmin(ReadOnly, admin.ModelAdmin[Measure]):
 
     def has_lift_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("conduct.change_measure")
+
+    @admin.display(description=_("player"))
+    def player(self, measure: Measure) -> str:
+        return _named(measure.user)
+
+    @admin.display(description=_("moderator"))
+    def moderator(self, measure: Measure) -> str:
+        return _named(measure.by)
+
+    @admin.display(description=_("lifted by"))
+    def lifter(self, measure: Measure) -> str:
+        return _named(measure.lifted_by)
 
     @admin.display(description=_("name"))
     def names(self, measure: Measure) -> str:
@@ -32,7 +54,9 @@ class MeasureAdmin(ReadOnly, admin.ModelAdmin[Measure]):
     def standing(self, measure: Measure) -> object:
         if measure.kind == Measure.Kind.DISMISSAL:
             return ""
-        return _("Lifted") if measure.lifted_at else measure.until or _("For good")
+        if measure.lifted_at:
+            return _("Lifted")
+        return localize(localtime(measure.until)) if measure.until else _("For good")
 
     @admin.action(description=_("Lift the selected measures"), permissions=["lift"])
     def lift(self, request: HttpRequest, chosen: QuerySet[Measure]) -> None:

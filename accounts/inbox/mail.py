@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.inbox.models import Notice, Wishes
 from accounts.models import User
+from core.face.current import face
 from core.jobs import job
 from core.refusals import NotFound
 
@@ -50,9 +51,11 @@ def _digest(address: str) -> str:
 def send_confirmation(user_id: int, language: str) -> None:
     if user := User.objects.filter(pk=user_id, is_active=True).exclude(email="").first():
         with translation.override(language):
-            context = {"name": user.username, "link": link(CONFIRM, user)}
+            site = face().name
+            context = {"site": site, "name": user.username, "link": link(CONFIRM, user)}
             body = render_to_string("accounts/inbox/confirm_mail.txt", context)
-            EmailMessage(_("Confirm your address for Circolo"), body, to=[user.email]).send()
+            subject = _("Confirm your address for %(site)s") % {"site": site}
+            EmailMessage(subject, body, to=[user.email]).send()
 
 
 @job("inbox.mail", remote=True)

@@ -51,7 +51,8 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
 
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
-    list_display = ("id", "game", "preset_name", "players", "score", "status", "played_at")
+    list_display = ("players", "status", "played_at", "game", "preset_name", "score", "id")
+    list_display_links = ("players", "id")
     list_filter = ("status", "game", PlayerFilter)
     search_fields = ("=id", "=code", "preset_name", "seats__name", "seats__user__username")
     ordering = ("-played_at",)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from accounts.models import User
 from core.jobs import Steps, batches
@@ -30,8 +30,9 @@ def forget_users(user_ids: Collection[int], **signal: Any) -> Steps:
 
 def forget_at_once(instance: User, **signal: Any) -> None:
     """For a user who is deleted in any other way, as in the admin."""
-    for _step in forget_users([instance.pk]):
-        pass
+    if Seat.objects.filter(Q(user=instance) | Q(kept_for=instance)).exists():
+        for _step in forget_users([instance.pk]):
+            pass
 
 
 @transaction.atomic

@@ -49,6 +49,7 @@ _SUIT_LETTERS = (
 )
 _WORD = re.compile(r"[a-z]+|[0-9]+")
 _CASE_CHANGE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_RUN_TOGETHER = re.compile(rf"({'|'.join(_RANKS)})(?:di|of)?({'|'.join(_SUITS)})")
 
 
 def recognise(paths: Sequence[str], *, has_52: bool) -> dict[str, str]:
@@ -67,15 +68,23 @@ def recognise(paths: Sequence[str], *, has_52: bool) -> dict[str, str]:
                 (path, _read(parts, ranks, letters, rank_first)) for path, parts in names.items()
             )
             readings.append({path: card for path, card in read if card})
-    best = max(readings, key=lambda reading: len(set(reading.values())))
-    return best if has_52 else _as_40(best)
+    decks = readings if has_52 else map(_as_40, readings)
+    return max(decks, key=lambda deck: len(set(deck.values())))
 
 
 def _words_by_part(path: str) -> list[list[str]]:
     """The file's own words first, then each folder's, from the nearest."""
     file = PurePosixPath(path.replace("\\", "/"))
     plain = (unicodedata.normalize("NFKD", part) for part in (file.stem, *file.parts[-2::-1]))
-    return [_WORD.findall(_CASE_CHANGE.sub(" ", part).lower()) for part in plain]
+    found = (_WORD.findall(_CASE_CHANGE.sub(" ", part).lower()) for part in plain)
+    return [[piece for word in words for piece in _taken_apart(word)] for words in found]
+
+
+def _taken_apart(word: str) -> Sequence[str]:
+    if word == "settebello":
+        return ("sette", "denari")
+    both = _RUN_TOGETHER.fullmatch(word)
+    return both.groups() if both else (word,)
 
 
 def _read(
@@ -85,7 +94,8 @@ def _read(
     if _BACKS.intersection(words):
         return BACK
     named = [_SUITS[word] for part in parts for word in reversed(part) if word in _SUITS]
-    rank = next((ranks[word] for word in words if word in ranks), "") or _number(words)
+    rank = next((ranks[word] for word in words if word in ranks), "")
+    rank = rank or _number(words if rank_first else words[::-1])
     if not (rank or named) and words and len(words[-1]) == 2:  # as in KD
         words = list(words[-1])
     single = [word for word in words if len(word) == 1 and word.isalpha()]

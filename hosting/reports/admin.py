@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest
 from django.shortcuts import redirect, render
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -41,6 +41,7 @@ class WaitingFilter(admin.SimpleListFilter):
 @admin.register(Report)
 class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     list_display = ("excerpt", "kind", "player", "made_at")
+    exclude = ("thing",)
     list_filter = (WaitingFilter,)
     list_select_related = ("user",)
     show_facets = admin.ShowFacets.NEVER
@@ -49,9 +50,6 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup == WaitingFilter.parameter_name
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Reports")})
 
     @admin.display(description=_("what was seen"))
     def excerpt(self, report: Report) -> str:

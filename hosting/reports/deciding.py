@@ -66,7 +66,8 @@ class DecisionForm(forms.Form):
 
     def clean_new_login(self) -> str:
         name: str = self.cleaned_data["new_login"]
-        if User.objects.filter(login_key=login_key(name)).exclude(pk=self.report.user_id).exists():
+        holder = User.objects.filter(login_key=login_key(name)).first()
+        if holder and holder != self.report.user:
             raise forms.ValidationError(NAME_TAKEN)
         return name
 

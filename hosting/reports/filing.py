@@ -23,7 +23,7 @@ def file(reporter: User, sight: Sight, reason: str) -> None:
     """Reporting the same thing again adds to the open report, if it says anything new."""
     if sight.user_id == reporter.pk:
         raise Invalid(_("You cannot report yourself."))
-    people = {reporter.pk, sight.user_id} - {None}
+    people = {pk for pk in (reporter.pk, sight.user_id) if pk is not None}
     locked = User.objects.select_for_update(no_key=True).filter(pk__in=people).order_by("pk")
     if len(locked.values_list("pk")) < len(people):
         raise NotFound(_("That account has been deleted."))

@@ -53,7 +53,8 @@ def keep_locked_name(instance: Club | Preset, **signal: Any) -> None:
     if instance._state.adding:
         return
     lock = Measure.objects.in_force().filter(thing=measures.thing_key(instance)).first()
-    if lock and (instance.name != lock.new_name or getattr(instance, "description", "")):
+    is_described = isinstance(instance, Preset) and bool(instance.description)
+    if lock and (instance.name != lock.new_name or is_described):
         raise Forbidden(measures.why_locked(lock))
 
 

@@ -26,7 +26,7 @@ class Sight(NamedTuple):
 
     @property
     def label(self) -> str:
-        return Report.Kind(self.kind).label
+        return str(Report.Kind(self.kind).label)
 
     def sealed_for(self, reporter_id: int) -> str:
         """For a form. So the report keeps what was on show, even if that has changed since."""

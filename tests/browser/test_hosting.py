@@ -3,8 +3,9 @@ import os
 from playwright.sync_api import expect
 
 from accounts.models import User
+from core.face.models import Face
 from games.own_decks.models import OwnDeck
-from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible
+from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible, phone
 from tests.support.hosting import deck_zip, make_admin, make_moderator
 from tests.support.matches import deal, make_match, make_user
 from tests.support.scopa_table import play_turn
@@ -85,3 +86,17 @@ def test_an_uploaded_deck_is_played_with(visit):
     assert card not in held.get_attribute("href").removeprefix(ours)
     box = held.bounding_box()
     assert round(box["height"] / box["width"], 1) == 1.7
+
+
+def test_a_long_name_and_contact_fit_every_screen(visit, request):
+    contact = "segreteria.circolo.ricreativo.santambrogio@example.org"
+    face = Face.objects.create(pk=1, name="Circolo Ricreativo San Martino", contact=contact)
+    request.addfinalizer(face.delete)
+    page = visit("/privacy/", make_user(is_guest=True), phone(320, 568), locale="it")
+    for path in ("/privacy/", "/accounts/reset/"):
+        page.goto(path)
+        for width in (320, 390, 900):
+            page.set_viewport_size({"width": width, "height": 568})
+            assert page.evaluate("document.documentElement.scrollWidth") == width, path
+            name = page.locator(".brand").bounding_box()
+            assert name["x"] + name["width"] <= page.locator(".site-user").bounding_box()["x"]

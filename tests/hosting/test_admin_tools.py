@@ -11,9 +11,11 @@ from django.db import connection
 from django.utils import timezone, translation
 from prometheus_client.parser import text_string_to_metric_families
 
+from accounts.conduct import measures
 from accounts.inbox.models import Notice
 from accounts.logins.models import Login
 from accounts.models import User
+from core.face.models import Face
 from core.models import Job
 from games.matches import presence
 from games.matches.models import Match, Move
@@ -154,3 +156,21 @@ def test_every_name_in_the_admin_has_its_italian(rf):
 
     pairs = zip(list(names("en")), list(names("it")), strict=True)
     assert {english.lower() for english, italian in pairs if english == italian} <= same_in_both
+
+
+def test_the_log_names_a_guest_and_links_to_nothing_that_a_moderator_may_not_open():
+    moderator = make_moderator()
+    measure = measures.suspend(make_user(is_guest=True, display_name="Villano"), moderator)
+    for path in ("/admin/conduct/measure/", f"/admin/conduct/measure/{measure.pk}/change/"):
+        page = client_of(moderator).get(path).text
+        assert "Villano" in page
+        assert "/admin/accounts/user/" not in page
+
+
+def test_the_admin_is_titled_with_the_sites_name_and_a_list_with_its_own():
+    Face.objects.create(pk=1, name="Bar Sport")
+    boss = client_of(make_admin())
+    assert "| Bar Sport</title>" in boss.get("/admin/").text
+    page = boss.get("/admin/matches/match/", headers={"accept-language": "it"}).text
+    assert "<h1>Partite</h1>" in page
+    assert "visualizzarlo" not in page

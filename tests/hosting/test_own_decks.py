@@ -9,7 +9,7 @@ from games.own_decks.models import OwnDeck, Picture
 from games.own_decks.naming import recognise
 from tests.support.clients import client_of
 from tests.support.hosting import deck_zip, make_admin, picture, stored_deck
-from tests.support.matches import deal, make_match
+from tests.support.matches import deal, make_match, play_out
 
 ADD = "/admin/own_decks/owndeck/add/"
 ITALIAN = dict(zip("DCSB", ("denari", "coppe", "spade", "bastoni"), strict=True))
@@ -26,6 +26,10 @@ OF_40 = {
     ),
     "in folders": lambda n, suit: f"mazzo\\{ITALIAN[suit].upper()}\\{n + 1}.JPG",
     "run together": lambda n, suit: f"{WORDS[n]}Di{ITALIAN[suit].title()}.png",
+    "in one word": lambda n, suit: f"{WORDS[n].lower()}di{ITALIAN[suit]}.png",
+    "with a settebello": lambda n, s: f"{n + 1}{s}.png".replace("7D", "Settebello"),
+    "suits numbered": lambda n, s: f"{'DCSB'.index(s) + 1}_{ITALIAN[s]}_{n + 1}.png",
+    "numbered twice": lambda n, s: f"{10 * 'DCSB'.index(s) + n + 1}_{ITALIAN[s]}_{n + 1}.png",
     "Italian letters": lambda n, suit: f"{'A234567FCR'[n]}{suit}.png",
     "Sicilian": lambda n, suit: f"{WORDS[n].replace('Fante', 'Donna')}-{ITALIAN[suit]}.png",
     "Spanish numbers": lambda n, suit: f"{ITALIAN[suit]}{n + (1 if n < 7 else 3)}.png",
@@ -58,12 +62,12 @@ def upload(file, **fields):
 
 @pytest.mark.django_db
 def test_every_fault_is_named_and_nothing_is_kept():
-    changes = {"mazzo/7D.png": None, "mazzo/back.png": None, "mazzo/settebello.png": picture()}
+    changes = {"mazzo/7D.png": None, "mazzo/back.png": None, "mazzo/IMG_2041.png": picture()}
     changes |= {"altro/re di coppe.jpg": picture(), "__MACOSX/._AD.png": b"", "leggimi.txt": b""}
     assert upload(deck_zip(changes)).context["form"].errors["file"] == [
         "Missing: the back, the seven of coins.",
         "Doubled: the king of cups, in mazzo/KC.png, altro/re di coppe.jpg.",
-        "No card was recognised in the names of these: mazzo/settebello.png.",
+        "No card was recognised in the names of these: mazzo/IMG_2041.png.",
     ]
     huge = io.BytesIO()
     Image.new("1", (5001, 5000)).save(huge, "PNG")
@@ -103,10 +107,12 @@ def test_a_published_deck_works_everywhere_until_it_is_withdrawn(signed_in, user
         deal(make_match(user, preset)).match.get_absolute_url()
         for preset in ("scopa", "petrangola-40", "petrangola")
     )
-    for path in ("/?stay", "/rules/scopa/", scopa, forty, f"{scopa}fair/"):
+    for path in ("/?stay", "/rules/scopa/", scopa, forty):
         page = signed_in.get(path).text
         assert ours in page, path
         assert "napoletane.svg" not in page, path
+    over = play_out(make_match(user, rules={"target": 1})).match.get_absolute_url()
+    assert ours in signed_in.get(f"{over}fair/").text
     assert "francesi.svg" in signed_in.get(fifty_two).text
 
     boss.post(f"{address}change/", {**fields, "french_suits": "on"})

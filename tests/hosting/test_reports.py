@@ -197,3 +197,11 @@ def test_old_lines_leave_the_log_but_not_while_they_hold(rude):
     Measure.objects.create(kind="mute", user=rude, taken_at=long_ago, until=long_ago)
     list(measures.sweep())
     assert Measure.objects.get() == holding
+
+
+def test_a_guest_seen_in_the_lobby_can_be_reported(signed_in):
+    guest = make_user(is_guest=True, display_name="Villano")
+    page = f"/players/{guest.username}/"
+    assert f'href="{page}report/"' in signed_in.get(page).text
+    signed_in.post(f"{page}report/", {"reason": "Rude"})
+    assert Report.objects.get(user=guest).seen == "Villano"
