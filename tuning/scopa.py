@@ -7,6 +7,7 @@ present network, and moves the network's worths towards the differences between 
 import argparse
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,44 +18,34 @@ from games.bots.scopa.search.bits import Floats, Ints
 from games.bots.scopa.search.encoding import encode_rules
 from games.bots.scopa.search.network import INPUTS, ROWS, WIDTH
 from games.bots.scopa.search.playout import new_workspace
-from games.bots.scopa.search.weights import FOLDER, aligned
+from games.bots.scopa.search.weights import FOLDER, aligned, network_name
+from games.engine import BadRules
+from games.engine.scopa.rules import ScopaRules
 
 from .learning import Batch, Learner
 from .selfplay import gather_moves, gather_prospects
 
-NAMES = [table + aim for aim in ("", "-a-perdere") for table in ("duel", "scopone", "crowd")]
+NAMES = sorted(path.stem for path in FOLDER.glob("*.npy"))
 BATCH = 4096
-
-CLASSIC: dict[str, Any] = {
-    "deal": "three", "carte": "most", "denari": True, "settebello": True, "primiera": True,
-    "scopa": True, "rebello": False, "napula": "no", "accuse": "no", "asso": "no",
-    "ace_takes_itself": "no", "last_scopa": False, "single_captures": False,
-    "fewest_cards": False, "primiera_four_suits": False, "a_perdere": False,
-}  # fmt: skip
-VARIANTS: list[dict[str, Any]] = [
-    {"carte": "each", "denari": False, "settebello": False, "primiera": False, "scopa": False,
-     "asso": "piglia_tutto", "single_captures": True},
-    {"asso": "piglia_tutto"},
-    {"rebello": True, "asso": "sbarazzino", "accuse": "auto"},
-    {"napula": "napoleone"},
-]  # fmt: skip
 
 
 def draw_rules(name: str, rng: random.Random) -> Ints:
     """Mostly the classic rules, often a preset's, and sometimes any house's."""
-    options = dict(CLASSIC)
-    if rng.random() < 0.35:
-        options |= rng.choice(VARIANTS)
-    if rng.random() < 0.2:
-        for key in rng.sample(sorted(CLASSIC.keys() - {"deal"}), 4):
-            options[key] = rng.choice(at.CHOICES.get(key, (False, True)))
-    if options["asso"] == "no":
-        options["ace_takes_itself"] = "no"
-    options["a_perdere"] = name.endswith("a-perdere")
-    if name.startswith("scopone"):
-        options |= {"deal": rng.choice(["scopone", "scientifico"]), "accuse": "no"}
-        return encode_rules(options, 4)
-    return encode_rules(options, 2 if name.startswith("duel") else rng.choice([3, 4, 4, 6]))
+    seats = 2 if name.startswith("duel") else rng.choice([3, 4, 4, 6])
+    while True:
+        options: dict[str, Any] = {"teams": rng.choice(["two", "two", "pairs", "alone"])}
+        if rng.random() < 0.35 or "fifteen" in name:
+            options |= rng.choice(ScopaRules.presets).changes
+        if rng.random() < 0.2:
+            for key, option in rng.sample(list(ScopaRules.options().items()), 5):
+                if option.choices:
+                    options[key] = rng.choice(option.choices).value
+        options |= {"a_perdere": name.endswith("a-perdere"), "deal": "three"}
+        if name.startswith("scopone"):
+            options["deal"], seats = rng.choice(["scopone", "scientifico"]), 4
+        with suppress(BadRules):
+            if network_name(rules := encode_rules(options, seats)) == name:
+                return rules
 
 
 def train(name: str, weights: Floats, steps: int, rate: float, seed: int) -> Iterator[int]:

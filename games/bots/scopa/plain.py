@@ -4,11 +4,14 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from games.bots.players import SeatView
-from games.engine.cards import DECK_40, Card, rank, suit
-from games.engine.scopa.moves import ACCUSA, VALUE, Play, captures, effect, parse_play
+from games.bots.scopa.captures import best_captures
+from games.engine.cards import DECK_40, Card, Cards, rank, suit
+from games.engine.scopa.moves import ACCUSA, VALUE, Play, effect, parse_play
 from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.scoring import GRANDE
 
 WEIGHT = {
     card: 1 + (suit(card) == "D") + 2 * (rank(card) == "7") + 8 * (card == "7D") for card in DECK_40
@@ -49,6 +52,9 @@ def _weights(rules: ScopaRules) -> dict[Card, float]:
     for card in DECK_40:
         if rules.primiera:
             weights[card] += {"7": 2.5, "6": 0.8, "A": 0.4}.get(rank(card), 0)
+        if rules.sette != "no":
+            weights[card] += {"7": 3.5, "6": 0.8 * (rules.sette == "then_sixes")}.get(rank(card), 0)
+        weights[card] += 4 * (rules.grande and card in GRANDE)
         if suit(card) == "D":
             weights[card] += 1.5 * rules.denari + 4 * (rules.napula != "no" and VALUE[card] <= 3)
     weights["7D"] += 10 * rules.settebello
@@ -119,17 +125,22 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
     pool, draws = _followers_cards(view)
     sign = -1 if rules.a_perdere else 1
 
-    def reply(table: list[Card], card: Card) -> float:
-        options = captures(rules, table, card)[1]
-        return max(sign * _gain(rules, weights, table, Play(card, t), left - 1) for t in options)
+    liking = {card: sign * weight for card, weight in weights.items()}
+
+    @cache
+    def replies(table: Cards) -> dict[Card, float]:
+        """The most that each card of mine or of the next seat's would gain from this table."""
+        return {
+            card: max(sign * _gain(rules, weights, table, Play(card, t), left - 1) for t in takes)
+            for card, takes in best_captures(rules, liking, table, [*pool, *view["hand"]]).items()
+        }
 
     def merit(move: str) -> float:
-        play, table = plays[move], view["table"]
-        gain = _gain(rules, weights, table, play, left)
-        rest = [card for card in table if card not in play.takes] if gain else [*table, play.card]
-        danger = _expected_best([reply(rest, card) for card in pool], draws)
-        kept = [card for card in view["hand"] if card != play.card]
-        prospect = max((reply(rest, card) for card in kept), default=0.0)
+        play = plays[move]
+        gain = _gain(rules, weights, view["table"], play, left)
+        reply = replies(effect(rules, view["table"], play).table)
+        danger = _expected_best([reply[card] for card in pool], draws)
+        prospect = max((reply[card] for card in view["hand"] if card != play.card), default=0.0)
         return sign * gain - CLUB_CAUTION * danger + CLUB_HOPE * prospect
 
     return max(plays, key=merit)

@@ -6,10 +6,13 @@ from dataclasses import replace
 import pytest
 
 from games.bots import choose, weigh
+from games.bots.scopa.captures import best_captures
 from games.bots.scopa.search import layout as at
 from games.bots.scopa.search.bits import SEVENS
 from games.bots.scopa.search.knowledge import read
 from games.bots.scopa.search.race import Race
+from games.engine.cards import DECK_40
+from games.engine.scopa.moves import captures
 from games.engine.scopa.rules import ScopaRules
 
 LEVELS = ["greedy", "novice", "club", "master"]
@@ -49,6 +52,48 @@ def test_plays_legally_from_the_published_keys_under_random_rules(level, any_tab
 
 
 @pytest.mark.parametrize("level", LEVELS)
+def test_a_view_from_before_the_regional_rules_means_what_it_did(level, positions):
+    later = {
+        "capture",
+        "any_sum",
+        "opening_bonus",
+        "accuse_scale",
+        "teams",
+        "sette",
+        "grande",
+        "deal_limit",
+    }
+    for position in positions(ScopaRules(accuse="manual"), 4, 0):
+        view = position.view(position.turn)
+        old = view | {"rules": {k: v for k, v in view["rules"].items() if k not in later}}
+        assert choose(old, level, 0, QUICK) == choose(view, level, 0, QUICK)
+
+
+def test_clubs_shortcut_finds_the_best_of_the_engines_captures(any_table):
+    for seed in range(300):
+        rng, rules = random.Random(seed), any_table(seed)[0]
+        liking = {card: rng.randint(-9, 9) for card in DECK_40}
+        deck = rng.sample(DECK_40, 40)
+        table = tuple(deck[: rng.randrange(9)])
+        for card, found in best_captures(rules, liking, table, deck[-10:]).items():
+            worths = {
+                takes: sum(map(liking.get, takes)) for takes in captures(rules, table, card)[1]
+            }
+            assert max(worths[takes] for takes in found) == max(worths.values())
+
+
+@pytest.mark.parametrize("level", ["club", "master"])
+def test_finds_the_coins_among_hundreds_of_fifteens(crowded, level):
+    position = crowded(2)[-1]
+    assert move(position, level).count("D") >= 2
+
+
+def test_weighs_each_of_hundreds_of_fifteens(crowded):
+    view = crowded(4, teams="alone")[-1].view(0)
+    assert sorted(each.move for each in weigh(view, 0, 0.02)) == sorted(view["legal"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
 def test_rearranging_the_hidden_cards_never_changes_the_move(level, any_table, positions):
     for seed in range(100, 108):
         rules, seats, totals = any_table(seed)
@@ -84,6 +129,10 @@ class TestSoundPlay:
     def test_makes_a_scopa(self, opening, level):
         assert move(opening("KC 4D 3S", "AC 2S 3B 4C"), level) == "KC:2S+3B+4C+AC"
 
+    def test_makes_a_scopa_by_fifteen(self, opening, level):
+        position = opening("5C 7S KB", "AC 2S 3B 4C", capture="fifteen")
+        assert move(position, level) == "5C:2S+3B+4C+AC"
+
     def test_does_not_play_into_a_declared_hand(self, opening, level):
         # Taking the 6 and the 3 would leave 4 for the three fours that lie face up.
         position = opening("QD KS 6B", "6C 3D 2S 2B", "4C 4S 4B", accuse="auto")
@@ -105,7 +154,10 @@ def best_margin(position, seat):
     return max(margins) if position.turn == seat else min(margins)
 
 
-@pytest.mark.parametrize("options", [{}, {"a_perdere": True}, {"asso": "sbarazzino"}])
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"a_perdere": True}, {"asso": "sbarazzino"}, {"capture": "both", "sette": "most"}],
+)
 def test_the_last_hand_is_solved_exactly(positions, options):
     for seed in range(8):
         for position in positions(ScopaRules(target=151, **options), 2, seed):

@@ -20,6 +20,8 @@ SIXES = 15 << 20
 SEVENS = 15 << 24
 SETTEBELLO = 1 << 24
 REBELLO = 1 << 36
+MATTA = 1 << 25
+GRANDE = 0x111 << 28
 
 
 def _compiler(**options: Any) -> Callable[[_Function], _Function]:
@@ -56,6 +58,7 @@ _FALSE = ir.IntType(1)(0)
 count = _instruction(lambda builder, mask: builder.ctpop(mask))
 lowest = _instruction(lambda builder, mask: builder.cttz(mask, _FALSE))
 highest = _instruction(lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, _FALSE)))
+_reversed = _instruction(lambda builder, mask: builder.bitreverse(mask))
 
 
 @inlined
@@ -79,13 +82,31 @@ def total(cards: int) -> int:
 
 
 @inlined
-def sums(cards: int) -> int:
-    """Every card whose value some of these add up to."""
+def totals(cards: int) -> int:
+    """What some of these cards add up to: four bits for each total from 0 to 15."""
     reach = 15
     while cards:
         reach |= reach << 4 * value(lowest(cards))
         cards &= cards - 1
+    return reach
+
+
+@inlined
+def matching(reach: int) -> int:
+    """Every card whose value is one of these totals."""
     return reach >> 4 & DECK
+
+
+@inlined
+def completing(reach: int) -> int:
+    """Every card that makes fifteen with one of these totals."""
+    return _reversed(reach) >> 4 & DECK
+
+
+@inlined
+def valued(number: int) -> int:
+    """The four cards of this value, if there are any."""
+    return 15 << 4 * (number - 1) if 0 < number <= 10 else 0
 
 
 @inlined

@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from games.engine.scopa.rules import ScopaRules
+
 from . import layout as at
 from .bits import Ints
 
 CARDS = tuple(rank + suit for rank in "A234567JQK" for suit in "DCSB")
 NUMBERS = {card: number for number, card in enumerate(CARDS)}
 
-_HAND_SIZES = {"three": 3, "scopone": 9, "scientifico": 10}
 _OPTIONS = {
     "carte": at.CARTE,
     "denari": at.DENARI,
@@ -28,6 +29,11 @@ _OPTIONS = {
     "single_captures": at.SINGLE_CAPTURES,
     "fewest_cards": at.FEWEST_CARDS,
     "a_perdere": at.A_PERDERE,
+    "capture": at.CAPTURE,
+    "any_sum": at.ANY_SUM,
+    "sette": at.SETTE,
+    "grande": at.GRANDE_ON,
+    "accuse_scale": at.ACCUSE_SCALE,
 }
 
 
@@ -41,11 +47,15 @@ def encode_move(move: str) -> int:
 
 
 def encode_rules(options: Mapping[str, Any], seats: int) -> Ints:
-    """The rules of one deal, without the target and the totals."""
+    """The rules of one deal, without the target and the totals. A missing key is classic."""
+    variant = ScopaRules(**options)
+    sides = variant.sides(seats)
     rules = np.zeros(at.RULES_SIZE, np.int64)
     rules[at.SEATS] = seats
-    rules[at.SIDES] = 3 if seats == 3 else 2
-    rules[at.HAND_SIZE] = _HAND_SIZES[options["deal"]]
+    rules[at.SIDES] = len(set(sides))
+    rules[at.SIDE_OF :][:seats] = sides
+    rules[at.HAND_SIZE] = variant.hand_size
     for key, place in _OPTIONS.items():
-        rules[place] = at.CHOICES[key].index(options[key]) if key in at.CHOICES else options[key]
+        chosen = getattr(variant, key)
+        rules[place] = at.CHOICES[key].index(chosen) if key in at.CHOICES else chosen
     return rules

@@ -21,8 +21,8 @@ from .bits import (
 )
 from .network import ROWS, worth
 from .openings import chance_of, openings_of, prizes_of
-from .outlook import primiera, race
-from .rules import napula
+from .outlook import race, sevens_count, sevens_race
+from .scoring import runs
 from .weights import EACH_SCALE
 
 LEAST_STOCK = 12
@@ -47,7 +47,7 @@ def describe(rules: Ints, position: Ints, x: Floats) -> float:
     mine, theirs = position[at.PILES + side], position[at.PILES + 1 - side]
     unseen, prizes = DECK & ~(mine | theirs | table), prizes_of(rules, mine, theirs)
     most, each = rules[at.CARTE] == at.MOST, rules[at.CARTE] == at.EACH
-    denari, primes = rules[at.DENARI], rules[at.PRIMIERA]
+    denari, primes = rules[at.DENARI], sevens_count(rules)
 
     # The three races as they stand, with the table mine, and with the table theirs.
     for case in range(3):
@@ -56,10 +56,10 @@ def describe(rules: Ints, position: Ints, x: Floats) -> float:
         x[case] = most * race(count(ours) - count(others), count(free))
         coins_lead = count(ours & COINS) - count(others & COINS)
         x[3 + case] = denari * race(coins_lead, count(free & COINS))
-        x[6 + case] = primes * primiera(ours, others)
+        x[6 + case] = primes * sevens_race(rules, ours, others)
     x[9] = most * (1 - x[0] * x[0])
     x[10] = denari * (1 - x[3] * x[3])
-    x[11] = primes * (1 - x[6] * x[6])
+    x[11] = primes * max(0, 1 - x[6] * x[6])
     for index, cards in enumerate((DECK, COINS, SEVENS, SIXES, ACES, prizes)):
         scale = 0.15 if index == 0 else 0.4
         x[12 + index] = scale * (count(mine & cards) - count(theirs & cards))
@@ -86,8 +86,8 @@ def describe(rules: Ints, position: Ints, x: Floats) -> float:
     x[83] = rules[at.SETTEBELLO_ON] * (table >> 24 & 1)
     x[84] = count(prizes & 0x111 & mine) / 2
     x[85] = count(prizes & 0x111 & theirs) / 2
-    x[86] = (napula(rules, mine | table | unseen) - napula(rules, mine)) / 5
-    x[87] = (napula(rules, theirs | table | unseen) - napula(rules, theirs)) / 5
+    x[86] = (runs(rules, mine | table | unseen) - runs(rules, mine)) / 5
+    x[87] = (runs(rules, theirs | table | unseen) - runs(rules, theirs)) / 5
     x[88] = each
     x[89] = rules[at.ASSO] > 0
     x[90] = rules[at.ASSO] == at.SBARAZZINO
@@ -101,7 +101,7 @@ def describe(rules: Ints, position: Ints, x: Floats) -> float:
     lead = (
         position[at.BONUS + side] - position[at.BONUS + 1 - side]
         + count(mine & belli) - count(theirs & belli)
-        + napula(rules, mine) - napula(rules, theirs)
+        + runs(rules, mine) - runs(rules, theirs)
         + each * (count(mine) - count(theirs))
         + x[0] + x[3] + x[6]
     )  # fmt: skip

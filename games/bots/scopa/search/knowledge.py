@@ -10,6 +10,7 @@ import numpy as np
 
 from games.bots.players import SeatView
 from games.engine.scopa.moves import ACCUSA
+from games.engine.scopa.values import opening_scope
 
 from . import layout as at
 from .bits import DECK, Ints
@@ -40,15 +41,27 @@ def _check(position: Ints, move: int, playable: int) -> None:
     _require(not move & DECK & ~position[at.TABLE], "a move takes a card that is not on the table.")
 
 
+def first_position(view: SeatView, rules: Ints) -> Ints:
+    """The deal before any hand is dealt, with the dealer's opening bonus taken."""
+    position, opening = np.zeros(at.POSITION_SIZE, np.int64), encode_cards(view["opening"])
+    position[at.TURN] = (view["dealer"] + 1) % view["seats"]
+    position[at.LEFT] = position[at.STOCK] = 40 - opening.bit_count()
+    laid = 0 if rules[at.HAND_SIZE] == 10 else 4
+    _require(
+        len(view["opening"]) == opening.bit_count() == laid,
+        "opening has the wrong number of cards.",
+    )
+    if scope := opening_scope(view["rules"].get("opening_bonus", "no"), view["opening"]):
+        side = rules[at.SIDE_OF + view["dealer"]]
+        position[[at.PILES + side, at.BONUS + side, at.TAKER]] = opening, scope, side
+    else:
+        position[[at.TABLE, at.TAKER]] = opening, -1
+    return position
+
+
 def _replay(view: SeatView, rules: Ints) -> tuple[Ints, Ints, Ints]:
     """The public position now; and the one before each move, with that move."""
-    seats, dealt = view["seats"], view["seats"] * int(rules[at.HAND_SIZE])
-    position = np.zeros(at.POSITION_SIZE, np.int64)
-    position[at.TABLE] = encode_cards(view["opening"])
-    position[at.TURN] = (view["dealer"] + 1) % seats
-    position[at.LEFT] = 40 - _seen(position).bit_count()
-    position[at.TAKER] = -1
-    _require(position[at.LEFT] == max(36, dealt), "opening has the wrong number of cards.")
+    position, dealt = first_position(view, rules), view["seats"] * int(rules[at.HAND_SIZE])
     for accusa in view["accuse"]:
         position[at.BONUS + accusa["seat"] % rules[at.SIDES]] += accusa["points"]
         position[at.SHOWN] |= encode_cards(accusa["cards"])

@@ -20,23 +20,36 @@
     SINGLE_CAPTURES,
     FEWEST_CARDS,
     A_PERDERE,
+    CAPTURE,
+    ANY_SUM,
+    SETTE,
+    GRANDE_ON,
+    ACCUSE_SCALE,
     TARGET,  # 0 when the match score is to be ignored
     TOTALS,  # one for each side
-) = range(20)
-RULES_SIZE = TOTALS + 3
+) = range(25)
+MOST_SIDES = 6
+SIDE_OF = TOTALS + MOST_SIDES  # one for each seat
+RULES_SIZE = SIDE_OF + 6
 
 CHOICES = {
     "carte": ("no", "most", "each"),
-    "napula": ("no", "semplice", "scala", "napoleone"),
+    "napula": ("no", "semplice", "scala", "napoleone", "piccola"),
     "accuse": ("no", "manual", "auto"),
     "asso": ("no", "piglia_tutto", "sbarazzino"),
     "ace_takes_itself": ("no", "yes", "scopa"),
+    "capture": ("sum", "fifteen", "both"),
+    "sette": ("no", "most", "then_sixes"),
+    "accuse_scale": ("classic", "cirulla"),
 }
 MOST, EACH = 1, 2
-SEMPLICE, NAPOLEONE = 1, 3
+SEMPLICE, NAPOLEONE, PICCOLA = 1, 3, 4
 AUTO = 2
 SBARAZZINO = 2
 ITSELF_SCOPA = 2
+SUM, FIFTEEN = 0, 1
+THEN_SIXES = 2
+CIRULLA = 1
 
 # The position.
 TABLE = 0
@@ -48,10 +61,11 @@ SHOWN = 5  # declared cards
 HANDS = 6  # one for each seat
 PASSED = 12  # for each seat, the cards that would have captured when it laid one of this hand
 PILES = 18  # one for each side
-BONUS = 21  # for each side, the points from scope and accuse
-MANNERS = 24  # two bits for each seat: how it judges moves
-POSITION_SIZE = 25
+BONUS = 24  # for each side, the points from scope and accuse
+MANNERS = 30  # two bits for each seat: how it judges moves
+POSITION_SIZE = 31
 
 # A move is the mask of the cards taken, with the number of the card played above it.
 CARD_SHIFT = 40
-MAX_MOVES = 256
+MAX_MOVES = 4096  # a test shows that no deal can reach a position with so many
+CROWDED = 9  # a table with more cards than this can offer hundreds of fifteens

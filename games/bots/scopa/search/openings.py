@@ -9,18 +9,23 @@ from .bits import (
     ACES,
     COINS,
     DECK,
+    GRANDE,
     REBELLO,
     SETTEBELLO,
     SEVENS,
     SIXES,
     Floats,
     Ints,
+    completing,
     count,
     inlined,
     lowest,
+    matching,
     twins,
     value,
+    valued,
 )
+from .rules import sweepers
 
 
 def _chances() -> Floats:
@@ -44,8 +49,10 @@ def chance_of(pool: int, hand_size: int, cards: int) -> float:
 
 @inlined
 def prizes_of(rules: Ints, mine: int, theirs: int) -> int:
-    """The cards that are worth extra for rebello, or for a napula that can still be made."""
+    """The cards that are worth extra for rebello, or for a run of coins that can still be made."""
     prizes: int = REBELLO * rules[at.REBELLO_ON]
+    if rules[at.GRANDE_ON] and not (mine & GRANDE and theirs & GRANDE):
+        prizes |= GRANDE
     if rules[at.NAPULA] and not (mine & 0x111 and theirs & 0x111):
         prizes |= 0x111
         if rules[at.NAPULA] != at.SEMPLICE and (mine | theirs) & 0x111:
@@ -56,9 +63,35 @@ def prizes_of(rules: Ints, mine: int, theirs: int) -> int:
 
 
 @inlined
+def _reaching(rules: Ints, table: int, reach: int, cards: int) -> int:
+    """The cards that would take one of `cards`, given the totals of the sets that hold one."""
+    able = sweepers(rules, table) if table & cards else 0
+    if rules[at.CAPTURE] != at.FIFTEEN:
+        able |= twins(table & cards) | matching(reach) & _summing(rules, table)
+    if rules[at.CAPTURE] != at.SUM:
+        able |= completing(reach)
+    return able
+
+
+@inlined
+def _summing(rules: Ints, table: int) -> int:
+    """The cards that are allowed to take a sum of their value."""
+    if rules[at.SINGLE_CAPTURES] or rules[at.CAPTURE] == at.FIFTEEN:
+        return 0
+    return DECK if rules[at.ANY_SUM] else DECK & ~twins(table)
+
+
+@inlined
+def _removing(rules: Ints, amount: int) -> int:
+    """The cards that capture by taking table cards of this total."""
+    cards = valued(amount) if rules[at.CAPTURE] != at.FIFTEEN else 0
+    return cards | valued(15 - amount) if rules[at.CAPTURE] != at.SUM else cards
+
+
+@inlined
 def openings_of(rules: Ints, table: int, prizes: int, hand: int) -> tuple[int, ...]:
     """For each thing that a card could do to this table, the cards that would do it."""
-    reach, coin, seven, settebello, six, prize, table_sum = 15, 0, 0, 0, 0, 0, 0
+    reach, several, coin, seven, settebello, six, prize, table_sum = 15, 0, 0, 0, 0, 0, 0, 0
     rest = table
     while rest:
         card = lowest(rest)
@@ -66,35 +99,37 @@ def openings_of(rules: Ints, table: int, prizes: int, hand: int) -> tuple[int, .
         step = 4 * value(card)
         table_sum += value(card)
         grown = reach << step
+        several |= (reach & ~15) << step
         reach |= grown
         coin |= coin << step | grown & -(COINS >> card & 1)
         prize |= prize << step | grown & -(prizes >> card & 1)
         six |= six << step | grown & -(SIXES >> card & 1)
         seven |= seven << step | grown & -(SEVENS >> card & 1)
-        settebello |= grown & -(SETTEBELLO >> card & 1)
-    summing = 0 if rules[at.SINGLE_CAPTURES] else DECK & ~twins(table)
-    sweep = ACES if rules[at.ASSO] and table and not table & ACES else 0
-    several = reach >> 4 & summing | sweep
-    anything = several | twins(table)
+        settebello |= settebello << step | grown & -(SETTEBELLO >> card & 1)
+    sweep, fifteens = sweepers(rules, table), rules[at.CAPTURE] != at.SUM
+    anything = _reaching(rules, table, reach, DECK)
+    several = matching(several) & _summing(rules, table) | completing(several) * fifteens | sweep
     scopa = take_bait = lay_bait = 0
     if rules[at.SCOPA]:
-        if 0 < table_sum <= 10:
-            scopa = 15 << 4 * (table_sum - 1) & (summing if table & table - 1 else DECK)
+        scopa = _removing(rules, table_sum) & anything & ~sweep
+        # The replies that would leave a table which a card of the hand clears.
         while hand:
-            gap = table_sum - value(lowest(hand))
+            own = value(lowest(hand))
             hand &= hand - 1
-            if 0 < gap <= 10:
-                take_bait |= 15 << 4 * (gap - 1) & anything
-            elif gap < 0:
-                lay_bait |= 15 << 4 * (-gap - 1) & ~anything
+            if rules[at.CAPTURE] != at.FIFTEEN:
+                take_bait |= _removing(rules, table_sum - own) & anything
+                lay_bait |= valued(own - table_sum) & ~anything
+            if fifteens:
+                take_bait |= _removing(rules, table_sum + own - 15) & anything
+                lay_bait |= valued(15 - own - table_sum) & ~anything
     if rules[at.ASSO] == at.SBARAZZINO:
-        scopa |= sweep | (ACES if table_sum == 1 else 0)
+        scopa |= sweep | _removing(rules, table_sum) & ACES
         scopa |= ACES if not table and rules[at.ACE_ITSELF] == at.ITSELF_SCOPA else 0
-    seven = twins(table & SEVENS) | seven >> 4 & summing | (sweep if table & SEVENS else 0)
-    coin = twins(table & COINS) | coin >> 4 & summing | (sweep if table & COINS else 0)
-    six = twins(table & SIXES) | six >> 4 & summing | (sweep if table & SIXES else 0)
-    prize = twins(table & prizes) | prize >> 4 & summing | (sweep if table & prizes else 0)
-    settebello = SEVENS | settebello >> 4 & summing | sweep if table & SETTEBELLO else 0
+    seven = _reaching(rules, table, seven, SEVENS)
+    coin = _reaching(rules, table, coin, COINS)
+    six = _reaching(rules, table, six, SIXES)
+    prize = _reaching(rules, table, prize, prizes)
+    settebello = _reaching(rules, table, settebello, SETTEBELLO)
     return (
         anything,
         scopa,

@@ -5,7 +5,8 @@ import math
 
 import numpy as np
 
-from .bits import inlined
+from . import layout as at
+from .bits import SEVENS, SIXES, Ints, count, inlined
 
 
 def _suit_prospects() -> np.ndarray:
@@ -47,3 +48,22 @@ def primiera(mine: int, theirs: int) -> float:
         lead += _PROSPECTS[key, 0]
         variance += _PROSPECTS[key, 1]
     return float(lead / math.sqrt(lead * lead + variance))
+
+
+@inlined
+def sevens_count(rules: Ints) -> bool:
+    return bool(rules[at.PRIMIERA] or rules[at.SETTE])
+
+
+@inlined
+def sevens_race(rules: Ints, mine: int, theirs: int) -> float:
+    """The points that sevens decide: the primiera, and the point for the most sevens."""
+    points = primiera(mine, theirs) if rules[at.PRIMIERA] else 0.0
+    if rules[at.SETTE]:
+        lead = count(mine & SEVENS) - count(theirs & SEVENS)
+        still_open = count(SEVENS & ~(mine | theirs))
+        if rules[at.SETTE] == at.THEN_SIXES and not (lead or still_open):
+            lead = count(mine & SIXES) - count(theirs & SIXES)
+            still_open = count(SIXES & ~(mine | theirs))
+        points += race(lead, still_open)
+    return points

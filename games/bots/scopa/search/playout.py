@@ -5,16 +5,19 @@ from typing import NamedTuple
 import numpy as np
 
 from . import layout as at
-from .bits import COINS, Floats, Ints, inlined, routine
+from .bits import COINS, Floats, Ints, count, inlined, routine
 from .horizon import prospects
 from .network import INPUTS
 from .policy import rate
-from .rules import copy, list_moves, play, refill, score, side_of
+from .rules import copy, list_moves, play, refill, side_of
+from .scoring import points_of, score
 from .styles import HASTY, favourite, manner_of
 
 SOLVED_CARDS = 8
 MATCH_POINTS = 4.0
 """What winning the match is worth on top of the deal's margin."""
+RATING_WORK = 3
+"""What it costs to rate a move, where making one in the solver costs 1."""
 
 
 class Workspace(NamedTuple):
@@ -27,6 +30,8 @@ class Workspace(NamedTuple):
     inputs: Floats
     worths: Floats
     merits: Floats
+    work: Ints
+    """One number: the work done so far."""
 
 
 def new_workspace() -> Workspace:
@@ -39,19 +44,20 @@ def new_workspace() -> Workspace:
         np.zeros(INPUTS, np.float32),
         np.zeros(at.MAX_MOVES, np.float32),
         np.zeros(at.MAX_MOVES, np.float32),
+        np.zeros(1, np.int64),
     )
 
 
 @inlined
-def _verdict(rules: Ints, position: Ints, points: tuple[int, int, int], side: int) -> int:
+def _verdict(rules: Ints, position: Ints, points: int, side: int) -> int:
     """1 if this deal wins the side the match, −1 if it loses it, and 0 if the match goes on."""
-    if rules[at.NAPULA] == at.NAPOLEONE:
+    if rules[at.NAPULA] >= at.NAPOLEONE:
         for other in range(rules[at.SIDES]):
             if position[at.PILES + other] & COINS == COINS:
                 return 1 if other == side else -1
     own, top, second, bottom = 0, -1, -1, 1 << 20
     for other in range(rules[at.SIDES]):
-        total = rules[at.TOTALS + other] + points[other]
+        total = rules[at.TOTALS + other] + points_of(points, other)
         own = total if other == side else own
         top, second, bottom = max(top, total), max(second, min(top, total)), min(bottom, total)
     if top < rules[at.TARGET] or top == second:
@@ -63,9 +69,10 @@ def _verdict(rules: Ints, position: Ints, points: tuple[int, int, int], side: in
 def outcome(rules: Ints, position: Ints, side: int) -> float:
     """A finished deal's margin over the other sides' mean; the higher the better for the side."""
     points = score(rules, position)
-    margin = points[side] - (points[0] + points[1] + points[2] - points[side]) / (
-        rules[at.SIDES] - 1
-    )
+    own, others = points_of(points, side), 0
+    for other in range(rules[at.SIDES]):
+        others += points_of(points, other)
+    margin = own - (others - own) / (rules[at.SIDES] - 1)
     if rules[at.A_PERDERE]:
         margin = -margin
     if rules[at.TARGET]:
@@ -74,10 +81,15 @@ def outcome(rules: Ints, position: Ints, side: int) -> float:
 
 
 @inlined
+def crowded(rules: Ints, position: Ints) -> bool:
+    """Whether the table may offer more fifteens than there is time to follow up."""
+    return bool(rules[at.CAPTURE] != at.SUM and count(position[at.TABLE]) > at.CROWDED)
+
+
+@inlined
 def solvable(rules: Ints, position: Ints) -> bool:
-    return bool(
-        rules[at.SIDES] == 2 and not position[at.STOCK] and position[at.LEFT] <= SOLVED_CARDS
-    )
+    ending = rules[at.SIDES] == 2 and not position[at.STOCK] and position[at.LEFT] <= SOLVED_CARDS
+    return bool(ending and not crowded(rules, position))
 
 
 @routine
@@ -118,6 +130,7 @@ def _solve(rules: Ints, position: Ints, workspace: Workspace) -> float:
         copy(positions[depth], child)
         play(rules, child, moves[depth, cursors[depth, 0]])
         cursors[depth, 0] += 1
+        workspace.work[0] += 1
         if not child[at.LEFT]:
             bounds[depth, 2] = max(best, outcome(rules, child, positions[depth, at.TURN] & 1))
             continue
@@ -154,6 +167,7 @@ def play_out(
             result = _solve(rules, position, workspace)
             return result if side_of(rules, position[at.TURN]) == side else -result
         size = list_moves(rules, position, moves)
+        workspace.work[0] += RATING_WORK * size
         best, manner = 0, manner_of(position)
         if size > 1 and manner < HASTY:
             best = rate(rules, position, moves, size, weights, workspace.inputs, workspace.worths)

@@ -20,8 +20,9 @@ from .bits import (
 )
 from .network import worth
 from .openings import chance_of, openings_of, prizes_of
-from .outlook import primiera, race
-from .rules import after, is_scopa, napula, side_of, winnings
+from .outlook import race, sevens_count, sevens_race
+from .rules import after, captured, is_scopa, side_of, winnings
+from .scoring import runs
 
 
 @routine
@@ -35,8 +36,7 @@ def rate(
     seat, table, left = position[at.TURN], position[at.TABLE], position[at.LEFT]
     side, follower = side_of(rules, seat), after(rules, seat)
     hand, mine = position[at.HANDS + seat], position[at.PILES + side]
-    one = position[at.PILES + side_of(rules, follower)]
-    theirs = (position[at.PILES] | position[at.PILES + 1] | position[at.PILES + 2]) ^ mine
+    theirs = captured(position) ^ mine
     unseen = DECK & ~(hand | table | mine | theirs)
     prizes = prizes_of(rules, mine, theirs)
 
@@ -53,12 +53,16 @@ def rate(
     partners = unseen & ~position[at.PASSED + partner] if rules[at.SEATS] > 2 else 0
     partner_draws = min(count(partners), max(1, count(position[at.HANDS + partner])))
 
-    most, denari, primes = rules[at.CARTE] == at.MOST, rules[at.DENARI], rules[at.PRIMIERA]
-    cards_lead = count(mine) - max(count(one), count(theirs ^ one))
-    coins_lead = count(mine & COINS) - max(count(one & COINS), count((theirs ^ one) & COINS))
+    most, denari, primes = rules[at.CARTE] == at.MOST, rules[at.DENARI], sevens_count(rules)
+    best_cards = best_coins = 0
+    for other in range(rules[at.SIDES]):
+        rival = position[at.PILES + other] & theirs
+        best_cards = max(best_cards, count(rival))
+        best_coins = max(best_coins, count(rival & COINS))
+    cards_lead, coins_lead = count(mine) - best_cards, count(mine & COINS) - best_coins
     open_cards, open_coins = 40 - count(mine | theirs), 10 - count((mine | theirs) & COINS)
     cards_now, coins_now = race(cards_lead, open_cards), race(coins_lead, open_coins)
-    primiera_now = primiera(mine, theirs)
+    primiera_now = sevens_race(rules, mine, theirs)
 
     x[0] = 1
     x[1] = left / 36
@@ -72,14 +76,14 @@ def rate(
     x[9] = left & 1
     x[10] = most * (1 - cards_now * cards_now)
     x[11] = denari * (1 - coins_now * coins_now)
-    x[12] = primes * (1 - primiera_now * primiera_now)
+    x[12] = primes * max(0, 1 - primiera_now * primiera_now)
     x[13] = rules[at.CARTE] == at.EACH
     x[14] = rules[at.ASSO] > 0
     x[15] = rules[at.ASSO] == at.SBARAZZINO
     x[16] = rules[at.SINGLE_CAPTURES]
     x[17] = rules[at.SCOPA] - 1
     x[18] = rules[at.SEATS] == 6
-    x[19] = rules[at.SEATS] == 3
+    x[19] = rules[at.SIDES] > 2
     x[20] = count(prizes & 0x111 & (mine | theirs)) / 2
     x[21] = rules[at.SETTEBELLO_ON] * (unseen >> 24 & 1)
     x[22] = chance_of(likely, draws, ACES) if rules[at.ASSO] else 0
@@ -92,7 +96,7 @@ def rate(
         rest = table & ~won if won else table | 1 << card
         same, pile = 15 << (card & ~3), mine | won
         coins = count(won & COINS)
-        primiera_then = primiera(pile, theirs)
+        primiera_then = sevens_race(rules, pile, theirs)
 
         x[23] = won != 0
         x[24] = is_scopa(rules, position, move)
@@ -101,12 +105,12 @@ def rate(
         x[27] = rules[at.SETTEBELLO_ON] * (won >> 24 & 1)
         x[28] = primes * count(won & SEVENS) / 2
         x[29] = count(won & prizes)
-        x[30] = (napula(rules, pile) - napula(rules, mine)) / 3
+        x[30] = (runs(rules, pile) - runs(rules, mine)) / 3
         x[31] = most * 2 * (race(cards_lead + count(won), open_cards - count(won)) - cards_now)
         x[32] = denari * 2 * (race(coins_lead + coins, open_coins - coins) - coins_now)
         x[33] = primes * 2 * (primiera_then - primiera_now)
-        x[34] = primes * (primiera_then - primiera(pile, theirs | rest))
-        x[35] = primes * (primiera(pile | kept, theirs) - primiera_then)
+        x[34] = primes * (primiera_then - sevens_race(rules, pile, theirs | rest))
+        x[35] = primes * (sevens_race(rules, pile | kept, theirs) - primiera_then)
         x[36] = (won != 0 or position[at.TAKER] == side) * x[3]
         x[37] = value(card) / 10
         x[38] = count(unseen & same) / 3

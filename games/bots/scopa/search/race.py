@@ -13,16 +13,17 @@ from .encoding import encode_move
 from .horizon import LEAST_STOCK
 from .knowledge import Knowledge
 from .playout import new_workspace
-from .trials import infer_styles, rate_by_policy, try_moves
+from .trials import BATCH, infer_styles, rate_by_policy, try_moves
 from .weights import load, network_name
 
-WORK_PER_SECOND = 2_000_000
-"""How many moves the policy may rate for each second of budget. It is a count rather than a
-clock so that a move can be repeated, and is set for a core half as fast as a recent one."""
+WORK_PER_SECOND = 12_000_000
+"""The work allowed for each second of budget. It is a count rather than a clock so that a move
+can be repeated, and is set for a core half as fast as a recent one."""
 ROUNDS = 8
 MOST_WORLDS = 8000
 SLIP_WORLDS = 64
-BATCH = 4
+FIELD = 24
+"""How many moves are played out, at most. The policy rates them all, and picks these."""
 POLICY_ERROR = 0.2
 """How far off, in points, the policy typically is about the gap between two moves."""
 CONFIDENCE = 2.5
@@ -40,41 +41,48 @@ class Race:
         self.unit = rate_by_policy(rules, world, self.moves, self.weights, self.workspace)
         self.priors: list[float] = (self.unit * self.workspace.worths[: len(plays)]).tolist()
         self.results = [np.zeros(0, np.float32) for _ in plays]
-        self.running = sorted(range(len(plays)), key=lambda move: -self.priors[move])
-        """The moves not yet dropped, the leader first."""
-
-        seats, left, stock = int(rules[at.SEATS]), int(world[at.LEFT]), int(world[at.STOCK])
+        seats, stock = int(rules[at.SEATS]), int(world[at.STOCK])
         # The horizon's network knows margins, not the chance of reaching the target.
         estimated = seats == 2 and stock >= LEAST_STOCK and not rules[at.TARGET]
         self.horizon = stock if estimated else 0
-        self.certain = seats == 2 and not stock
-        hand = 3 if rules[at.HAND_SIZE] == 3 else left / seats
-        self.playout_work = (left - self.horizon) * (hand + 1) / 2 + (0 if estimated else 20)
-        recent = len(evidence.moves) - evidence.recent
-        self.stir_work = seats + (1 if seats == 2 else 2) * recent * (hand + 2)
+        crowded = rules[at.CAPTURE] != at.SUM and int(world[at.TABLE]).bit_count() >= at.CROWDED
+        self.certain = seats == 2 and not stock and not crowded
+        self.running = self._field(len(plays) if self.certain else FIELD)
+        """The moves not yet dropped, the leader first."""
         infer_styles(rules, evidence, self.weights, self.workspace)
-        self._try([], 1, stirs=25 * seats)
+        self._try([], 1, 0, stirs=25 * seats)
+        self.workspace.work[0] = 0
+
+    def _field(self, size: int) -> list[int]:
+        """The moves that the policy likes most, among them its favourite with each card."""
+        ranked = sorted(range(len(self.plays)), key=lambda move: -self.priors[move])
+        favourites = {self.moves[move] >> at.CARD_SHIFT: move for move in reversed(ranked)}
+        field = sorted(ranked, key=lambda move: move not in favourites.values())[:size]
+        return sorted(field, key=lambda move: -self.priors[move])
 
     def choose(self, budget: float) -> str:
         if self.certain:
             # Among the moves that are best against best play, prefer one likely to draw an error.
-            self._round(budget)
+            self._round(0)
             best = self.results[self.running[0]][0]
             self.running = [move for move, found in enumerate(self.results) if found[0] == best]
             self.certain = False
-            slips = self._try(self.running, SLIP_WORLDS, stirs=0).sum(axis=0)
+            slips = self._try(self.running, SLIP_WORLDS, budget, stirs=0).sum(axis=0)
             return self.plays[self.running[int(slips.argmax())]]
+        field = len(self.running)
         for done in range(1, ROUNDS + 1):
-            if len(self.running) == 1:
+            if len(self.running) == 1 or (done > 1 and self._has_spent(budget)):
                 break
-            self._round(budget)
-            del self.running[max(2, math.ceil(len(self.plays) * 0.7**done)) :]
+            self._round(budget * done / ROUNDS)
+            del self.running[max(2, math.ceil(field * 0.7**done)) :]
         return self.plays[self.running[0]]
 
     def weigh(self, budget: float) -> list[Estimate]:
-        for done in range(ROUNDS):
-            if done < 2 or len(self.running) > 1:
-                self._round(budget)
+        for done in range(1, ROUNDS + 1):
+            if done > 1 and (self.certain or self._has_spent(budget)):
+                break
+            if done <= 2 or len(self.running) > 1:
+                self._round(budget * done / ROUNDS)
         best = float(self.results[self.running[0]].mean())
         gaps = map(self._gap, range(len(self.plays)))
         return [
@@ -82,20 +90,22 @@ class Race:
             for play, (gap, error) in zip(self.plays, gaps, strict=True)
         ]
 
-    def _try(self, chosen: list[int], worlds: int, stirs: int) -> Floats:
+    def _has_spent(self, budget: float) -> bool:
+        return bool(self.workspace.work[0] > budget * WORK_PER_SECOND)
+
+    def _try(self, chosen: list[int], worlds: int, budget: float, stirs: int) -> Floats:
+        """Play the moves out in that many worlds, or until the whole race has cost `budget`."""
         results = np.zeros((worlds, len(chosen)), np.float32)
         luck, trial = self.rng.getrandbits(32), np.zeros(at.POSITION_SIZE, np.int64)
-        try_moves(
-            *self.known, self.moves[chosen], results, luck, stirs, self.horizon, self.certain,
-            self.weights, self.workspace, trial,
+        rows = try_moves(
+            *self.known, self.moves[chosen], results, luck, int(budget * WORK_PER_SECOND), stirs,
+            self.horizon, self.certain, self.weights, self.workspace, trial,
         )  # fmt: skip
-        return results
+        return results[:rows]
 
     def _round(self, budget: float) -> None:
-        cost = self.stir_work + len(self.running) * self.playout_work
-        worlds = 0 if self.certain else min(budget * WORK_PER_SECOND / cost, MOST_WORLDS) / ROUNDS
-        worlds = BATCH * max(2, int(worlds / BATCH))
-        found = self._try(self.running, worlds, stirs=int(self.known.rules[at.SEATS]))
+        worlds = 2 * BATCH if self.certain else MOST_WORLDS // ROUNDS
+        found = self._try(self.running, worlds, budget, stirs=int(self.known.rules[at.SEATS]))
         for move, column in zip(self.running, found.T, strict=True):
             self.results[move] = np.concatenate([self.results[move], column])
         gaps = {move: self._gap(move) for move in self.running}
@@ -109,8 +119,10 @@ class Race:
         leader = self.running[0]
         if move == leader:
             return 0.0, 0.0
+        prior = self.priors[move] - self.priors[leader]
+        if not len(self.results[move]):
+            return prior, POLICY_ERROR * self.unit
         gaps = self.results[move] - self.results[leader][: len(self.results[move])]
-        # Worlds that follow each other are alike, so the error is taken between batches of them.
         batches = gaps.reshape(-1, BATCH).sum(axis=1) / BATCH
         size = len(batches)
         mean = float(batches.sum()) / size
@@ -118,5 +130,4 @@ class Race:
         doubt = 0 if self.certain else self.unit**2
         variance = (float(np.square(batches - mean).sum()) + doubt) / (size * (size - 1))
         trust = 1 / (1 + variance / (POLICY_ERROR * self.unit) ** 2)
-        prior = self.priors[move] - self.priors[leader]
         return trust * mean + (1 - trust) * prior, math.sqrt(trust * variance)

@@ -1,26 +1,23 @@
 """Scopa's rules on bit masks. A property test holds them equal to the engine's."""
 
-import numpy as np
-
 from . import layout as at
 from .bits import (
     ACES,
-    COINS,
     DECK,
-    REBELLO,
-    SETTEBELLO,
+    MATTA,
     Ints,
+    completing,
     count,
     highest,
     inlined,
     lowest,
+    matching,
     routine,
-    sums,
+    total,
+    totals,
     twins,
     value,
 )
-
-_PRIMIERA = np.array([16, 12, 13, 14, 15, 18, 21, 10, 10, 10])
 
 
 @inlined
@@ -31,7 +28,7 @@ def copy(source: Ints, target: Ints) -> None:
 
 @inlined
 def side_of(rules: Ints, seat: int) -> int:
-    return seat if rules[at.SIDES] == 3 else seat & 1
+    return int(rules[at.SIDE_OF + seat])
 
 
 @inlined
@@ -40,17 +37,41 @@ def after(rules: Ints, seat: int) -> int:
 
 
 @inlined
+def captured(position: Ints) -> int:
+    """The cards in all the piles."""
+    cards = 0
+    for side in range(at.MOST_SIDES):
+        cards |= position[at.PILES + side]
+    return cards
+
+
+@inlined
+def sweepers(rules: Ints, table: int) -> int:
+    """The cards that would take this whole table for being aces."""
+    return ACES if rules[at.ASSO] and table and not table & ACES else 0
+
+
+@inlined
 def takers(rules: Ints, table: int) -> int:
     """The cards that would capture something from this table."""
-    cards = twins(table) if rules[at.SINGLE_CAPTURES] else sums(table)
-    return cards | ACES if rules[at.ASSO] and table else cards
+    cards = sweepers(rules, table)
+    if rules[at.SINGLE_CAPTURES]:
+        return cards | twins(table)
+    reach = totals(table)
+    if rules[at.CAPTURE] != at.FIFTEEN:
+        cards |= matching(reach)
+    if rules[at.CAPTURE] != at.SUM:
+        cards |= completing(reach)
+    return cards
 
 
 @routine
-def _add_sums(rules: Ints, table: int, card: int, moves: Ints, size: int) -> int:
+def _add_sums(rules: Ints, table: int, card: int, wanted: int, moves: Ints, size: int) -> int:
+    """Add a move for each set of table cards that adds up to `wanted`."""
     first, fewest = size, 40
-    chosen, missing, rest = 0, value(card), table
-    while (rest or chosen) and size < at.MAX_MOVES - 10:
+    chosen, missing, rest = 0, wanted, table
+    # Only a table that no deal can reach would fill `moves`.
+    while (rest or chosen) and size < at.MAX_MOVES - 40:
         if rest and value(lowest(rest)) <= missing:
             low = lowest(rest)
             rest &= rest - 1
@@ -79,22 +100,25 @@ def _add_sums(rules: Ints, table: int, card: int, moves: Ints, size: int) -> int
 def list_moves(rules: Ints, position: Ints, moves: Ints) -> int:
     """Write the mover's plays into `moves`, and return how many there are."""
     table, hand = position[at.TABLE], position[at.HANDS + position[at.TURN]]
-    capturing = takers(rules, table)
+    capturing, sweeping = takers(rules, table), sweepers(rules, table)
     size = 0
     while hand:
         card = lowest(hand)
         hand &= hand - 1
-        same = table & 15 << (card & ~3)
-        if same:
-            while same and size < at.MAX_MOVES:
+        if sweeping >> card & 1 or not capturing >> card & 1:
+            moves[size] = card << at.CARD_SHIFT | (table if sweeping >> card & 1 else 0)
+            size += 1
+            continue
+        if rules[at.CAPTURE] != at.FIFTEEN:
+            same = table & 15 << (card & ~3)
+            if rules[at.ANY_SUM] or not same:
+                size = _add_sums(rules, table & ~same, card, value(card), moves, size)
+            while same:
                 moves[size] = card << at.CARD_SHIFT | same & -same
                 same &= same - 1
                 size += 1
-        elif capturing >> card & 1 and card >= 4:
-            size = _add_sums(rules, table, card, moves, size)
-        elif size < at.MAX_MOVES:
-            moves[size] = card << at.CARD_SHIFT | (table if capturing >> card & 1 else 0)
-            size += 1
+        if rules[at.CAPTURE] != at.SUM:
+            size = _add_sums(rules, table, card, 15 - value(card), moves, size)
     return size
 
 
@@ -117,7 +141,7 @@ def is_scopa(rules: Ints, position: Ints, move: int) -> bool:
         return bool(ace and rules[at.ACE_ITSELF] == at.ITSELF_SCOPA)
     if ace and rules[at.ASSO] == at.SBARAZZINO:
         return True
-    return bool(rules[at.SCOPA] and (not ace or table & ACES))
+    return bool(rules[at.SCOPA] and not (ace and sweepers(rules, table)))
 
 
 @inlined
@@ -146,14 +170,17 @@ def play(rules: Ints, position: Ints, move: int) -> None:
 
 
 @inlined
-def accusa(hand: int) -> int:
+def accusa(rules: Ints, hand: int) -> int:
     """The points for declaring three cards."""
-    ranks = count(twins(hand)) >> 2
+    cirulla = rules[at.ACCUSE_SCALE] == at.CIRULLA
+    # The matta joins a pair, and is otherwise best as an ace.
+    wild = hand & MATTA if cirulla else 0
+    ranks = count(twins(hand ^ wild)) >> 2
     if ranks == 1:
-        return 7
-    if value(lowest(hand)) + value(lowest(hand & hand - 1)) + value(highest(hand)) > 9:
+        return 10 if cirulla else 7
+    if total(hand ^ wild) + count(wild) > 9:
         return 0
-    return 3 if ranks == 2 else 2
+    return 3 if cirulla or ranks == 2 else 2
 
 
 @inlined
@@ -169,63 +196,7 @@ def refill(rules: Ints, position: Ints, stock: Ints) -> None:
             position[at.STOCK] -= 1
             hand |= 1 << stock[position[at.STOCK]]
         position[at.HANDS + seat] = hand
-        if declares and accusa(hand):
-            position[at.BONUS + side_of(rules, seat)] += accusa(hand)
+        if declares and accusa(rules, hand):
+            position[at.BONUS + side_of(rules, seat)] += accusa(rules, hand)
             position[at.SHOWN] |= hand
         seat = after(rules, seat)
-
-
-@inlined
-def _primiera(rules: Ints, pile: int) -> int:
-    result = 0
-    for suit in range(4):
-        cards = pile >> suit & COINS
-        if cards & 0x1100000:
-            result += 21 if cards & SETTEBELLO else 18
-        elif cards & 1:
-            result += 16
-        elif cards:
-            result += _PRIMIERA[highest(cards & 0x11110) >> 2] if cards & 0x11110 else 10
-        elif rules[at.FOUR_SUITS]:
-            return 0
-    return result
-
-
-@inlined
-def napula(rules: Ints, pile: int) -> int:
-    run = lowest(~pile & COINS | 1 << 40) >> 2
-    if run < 3 or not rules[at.NAPULA]:
-        return 0
-    return 3 if rules[at.NAPULA] == at.SEMPLICE else run
-
-
-@inlined
-def _most(first: int, second: int, third: int) -> int:
-    """One point, in the 16-bit field of the side that has strictly the most."""
-    return (
-        int(first > max(second, third))
-        | int(second > max(first, third)) << 16
-        | int(third > max(first, second)) << 32
-    )
-
-
-@inlined
-def score(rules: Ints, position: Ints) -> tuple[int, int, int]:
-    """Each side's points for a finished deal. The third is 0 when there are two sides."""
-    one, two, three = position[at.PILES], position[at.PILES + 1], position[at.PILES + 2]
-    points = 0
-    if rules[at.CARTE] == at.MOST:
-        points += _most(count(one), count(two), count(three))
-    if rules[at.DENARI]:
-        points += _most(count(one & COINS), count(two & COINS), count(three & COINS))
-    if rules[at.PRIMIERA]:
-        third = _primiera(rules, three) if three else 0
-        points += _most(_primiera(rules, one), _primiera(rules, two), third)
-    belli = SETTEBELLO * rules[at.SETTEBELLO_ON] | REBELLO * rules[at.REBELLO_ON]
-    for side in range(rules[at.SIDES]):
-        pile = position[at.PILES + side]
-        own = position[at.BONUS + side] + count(pile & belli) + napula(rules, pile)
-        if rules[at.CARTE] == at.EACH:
-            own += count(pile)
-        points += own << 16 * side
-    return points & 0xFFFF, points >> 16 & 0xFFFF, points >> 32

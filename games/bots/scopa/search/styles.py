@@ -9,6 +9,7 @@ from . import layout as at
 from .bits import (
     COINS,
     DECK,
+    GRANDE,
     REBELLO,
     SETTEBELLO,
     SEVENS,
@@ -20,7 +21,8 @@ from .bits import (
     routine,
 )
 from .openings import chance_of, openings_of, prizes_of
-from .rules import after, is_scopa, winnings
+from .outlook import sevens_count
+from .rules import after, captured, is_scopa, winnings
 
 FARSIGHTED, MIXED, HASTY, WARY = range(4)
 """The manners: the policy, half the policy, immediate gain, and gain less the next seat's."""
@@ -49,7 +51,9 @@ def _worth(rules: Ints, cards: int) -> float:
     return float(
         (0.25 if rules[at.CARTE] == at.EACH else CARD) * count(cards)
         + COIN * rules[at.DENARI] * count(cards & COINS)
-        + rules[at.PRIMIERA] * (SEVEN * count(cards & SEVENS) + SIX * count(cards & SIXES))
+        + SEVEN * sevens_count(rules) * count(cards & SEVENS)
+        + SIX * rules[at.PRIMIERA] * count(cards & SIXES)
+        + PRIZE * rules[at.GRANDE_ON] * count(cards & GRANDE)
         + PRIZE * (rules[at.NAPULA] > 0) * count(cards & 0x111)
         + count(cards & belli)
     )
@@ -59,7 +63,7 @@ def _worth(rules: Ints, cards: int) -> float:
 def _offer(rules: Ints, openings: tuple[int, ...], pool: int, draws: int) -> float:
     """Roughly what a table gives to a hand drawn from the pool."""
     card = 0.25 if rules[at.CARTE] == at.EACH else CARD
-    coin, seven = COIN * rules[at.DENARI], SEVEN * rules[at.PRIMIERA]
+    coin, seven = COIN * rules[at.DENARI], SEVEN * sevens_count(rules)
     bello = 1.0 * rules[at.SETTEBELLO_ON]
     worths = (2 * card, 1.0, seven, bello, card, coin, SIX, PRIZE, coin, seven)  # as `openings_of`
     total = 0.0
@@ -73,7 +77,7 @@ def _exposure(rules: Ints, position: Ints, card: int, won: int) -> float:
     """What the table left by a move offers the next seat, less what it offers the mover."""
     seat, table = position[at.TURN], position[at.TABLE]
     hand = position[at.HANDS + seat]
-    piles = position[at.PILES] | position[at.PILES + 1] | position[at.PILES + 2]
+    piles = captured(position)
     rest, kept = table & ~won if won else table | card, hand & ~card
     openings = openings_of(rules, rest, prizes_of(rules, 0, 0) & ~piles, 0)
     unseen = DECK & ~(hand | table | piles)

@@ -4,7 +4,7 @@ import random
 
 from games.bots.players import Estimate, SeatView
 from games.engine.cards import DECK_40
-from games.engine.scopa.moves import ACCUSA, accusa_points
+from games.engine.scopa.moves import ACCUSA
 from games.engine.scopa.rules import ScopaRules
 
 from . import layout as at
@@ -27,18 +27,20 @@ def _may_end_match(view: SeatView, known: Knowledge) -> bool:
     rules = ScopaRules(**view["rules"])
     good_deal = len(rules.rows()) + 26 * (rules.carte == "each") + 3 * (rules.asso == "sbarazzino")
     made = int(known.world[at.BONUS : at.MANNERS].max())
-    if max(view["totals"]) + made + good_deal + 3 * (rules.napula != "no") >= _target(view):
+    good_deal += 3 * (rules.napula != "no") + 4 * rules.grande
+    if max(view["totals"]) + made + good_deal >= _target(view):
         return True
     *others, most = sorted(
         int(pile & COINS).bit_count() for pile in known.world[at.PILES : at.BONUS]
     )
-    return rules.napula == "napoleone" and most >= 6 and not any(others)
+    return rules.all_coins_win and most >= 6 and not any(others)
 
 
 def weigh(view: SeatView, rng: random.Random, budget: float) -> list[Estimate]:
     estimates = Race(read(view, rng), _plays(view), rng).weigh(budget)
     if ACCUSA in view["legal"]:
-        points = accusa_points(view["hand"]) * (-1 if view["rules"]["a_perdere"] else 1)
+        rules = ScopaRules(**view["rules"])
+        points = rules.accusa_points(view["hand"]) * (-1 if rules.a_perdere else 1)
         estimates.append(Estimate(ACCUSA, max(each.value for each in estimates) + points, 0.0))
     return estimates
 

@@ -10,6 +10,9 @@ from .policy import rate
 from .rules import copy, play, side_of
 from .worlds import Evidence, advance_chain, draw_manners, explain, fit
 
+BATCH = 4
+"""Worlds that follow each other are alike, so errors are taken between batches of them."""
+
 
 @entry
 def advance(rules: Ints, position: Ints, move: int) -> None:
@@ -43,15 +46,17 @@ def try_moves(
     moves: Ints,
     results: Floats,
     seed: int,
+    allowance: int,
     stirs: int,
     horizon: int,
     exact: bool,
     weights: Floats,
     workspace: Workspace,
     trial: Ints,
-) -> None:
-    """Fill `results`, a row for each world drawn and a column for each move.
+) -> int:
+    """Fill `results`, a row for each world drawn and a column for each move; return how many rows.
 
+    After two batches, it stops as soon as the work done has passed the allowance.
     All the moves meet the same hands and the same stock, so most of the luck cancels between them.
     With `exact`, the other seats play as well as they can, whatever their styles seem to be.
     """
@@ -60,6 +65,8 @@ def try_moves(
     for seat in range(rules[at.SEATS]):
         fit(rules, world, seat, evidence, evidence.odds[seat], weights, workspace)
     for row in range(len(results)):
+        if row >= 2 * BATCH and not row % BATCH and workspace.work[0] > allowance:
+            return row
         advance_chain(rules, world, evidence, stirs, weights, workspace)
         shuffle(evidence.cards, world[at.STOCK])
         manners = 0 if exact else draw_manners(rules, world, evidence.odds)
@@ -70,3 +77,4 @@ def try_moves(
             results[row, column] = play_out(
                 rules, trial, evidence.cards, side, horizon, weights, workspace
             )
+    return len(results)

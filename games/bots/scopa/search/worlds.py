@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from . import layout as at
 from .bits import Floats, Ints, below, count, inlined, routine
-from .playout import Workspace
+from .playout import RATING_WORK, Workspace, crowded
 from .policy import rate
 from .rules import accusa, copy, list_moves
 from .styles import BLURS, MANNERS, STYLES, WHIM, merit
@@ -49,9 +49,10 @@ def explain(
 ) -> None:
     """Multiply each style's odds by its chance of making this move."""
     moves, worths, merits = workspace.moves[0], workspace.worths, workspace.merits
-    size = list_moves(rules, past, moves)
+    size = 0 if crowded(rules, past) else list_moves(rules, past, moves)
     if size < 2:
         return
+    workspace.work[0] += 3 * RATING_WORK * size
     rate(rules, past, moves, size, weights, workspace.inputs, worths)
     made = 0
     for index in range(size):
@@ -89,7 +90,8 @@ def fit(
                 past[at.HANDS + other] |= world[at.HANDS + other]
             dealt |= past[at.HANDS + seat]
             explain(rules, past, evidence.moves[index], odds, weights, workspace)
-    if rules[at.ACCUSE] and count(dealt) == 3 and accusa(dealt) and not dealt & world[at.SHOWN]:
+    hidden = count(dealt) == 3 and not dealt & world[at.SHOWN]
+    if rules[at.ACCUSE] and hidden and accusa(rules, dealt):
         forgone = dealt != world[at.HANDS + seat] and not rules[at.A_PERDERE]
         for style in range(STYLES):
             odds[style] *= 1e-9 if rules[at.ACCUSE] == at.AUTO else UNDECLARED if forgone else 1.0
