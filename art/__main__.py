@@ -1,4 +1,4 @@
-"""Rebuild the card sprites, or draw a contact sheet to look at."""
+"""Rebuild the decks and the portraits, or draw a contact sheet to look at."""
 
 import argparse
 import importlib
@@ -6,15 +6,24 @@ import pkgutil
 from pathlib import Path
 
 from art import decks
+from art.portraits import portraits
 from art.sprite import Drawing
 
-SPRITES = Path(__file__).parent.parent / "games/table/static/table/decks"
+STATIC = Path(__file__).parent.parent / "games/table/static/table"
+SPRITES = STATIC / "decks"
+THUMBNAILS = STATIC / "thumbnails"
+PORTRAITS = STATIC / "portraits"
 SLUGS = [module.name for module in pkgutil.iter_modules(decks.__path__) if module.ispkg]
 
 
 def drawing(slug: str) -> Drawing:
     result: Drawing = importlib.import_module(f"art.decks.{slug}").draw()
     return result
+
+
+def write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
 
 
 def main() -> None:
@@ -24,14 +33,15 @@ def main() -> None:
     parser.add_argument("--cards", type=str.split, help='only these on the sheet: "JD QD KD"')
     parser.add_argument("--width", type=int, default=150, help="of a card on the sheet, in pixels")
     args = parser.parse_args()
-    SPRITES.mkdir(parents=True, exist_ok=True)
+    for name, portrait in portraits().items():
+        write(PORTRAITS / f"{name}.svg", portrait)
     for slug in args.decks:
         deck = drawing(slug)
-        (SPRITES / f"{slug}.svg").write_text(deck.sprite(), encoding="utf-8")
+        write(SPRITES / f"{slug}.svg", deck.sprite())
+        write(THUMBNAILS / f"{slug}.svg", deck.thumbnail())
         if args.sheets:
-            args.sheets.mkdir(parents=True, exist_ok=True)
             sheet = deck.contact_sheet(args.cards or list(deck.cards), args.width)
-            (args.sheets / f"{slug}.svg").write_text(sheet, encoding="utf-8")
+            write(args.sheets / f"{slug}.svg", sheet)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A deck's drawing, and the SVG sprite made from it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -20,6 +21,8 @@ class Drawing:
     """Shapes that cards share, by id: `<use href="#coin">` places one."""
     cards: Mapping[str, str]
     """Each face by its name (`7D`), and `back`."""
+    telling_card: str = "KD"
+    """The one that stands for the deck where it is chosen."""
 
     def sprite(self) -> str:
         parts = "\n".join(f'<g id="{name}">{shape}</g>' for name, shape in self.parts.items())
@@ -30,6 +33,19 @@ class Drawing:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg">\n<defs>\n{parts}\n</defs>\n{cards}\n</svg>\n'
         )
+
+    def thumbnail(self) -> str:
+        """The telling card as a file of its own, with only the parts that it uses."""
+        face = self.cards[self.telling_card]
+        parts = "".join(f'<g id="{name}">{self.parts[name]}</g>' for name in self._used_by(face))
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {self.height}">'
+            f"<defs>{parts}</defs>{face}</svg>\n"
+        )
+
+    def _used_by(self, shapes: str) -> list[str]:
+        names = set(re.findall('href="#([^"]+)"', shapes))
+        return sorted(names.union(*(self._used_by(self.parts[name]) for name in names)))
 
     def contact_sheet(self, names: list[str], card_width: int) -> str:
         """Lay the named cards out on felt, a suit to a row."""

@@ -68,13 +68,16 @@ class Pen:
         lines = re.sub(r"\n +", " ", sketch).strip().splitlines()
         return "".join(self._stroke(*line.split(" ", 1)) for line in lines if line)
 
-    def card(self, height: int, picture: str) -> str:
-        """Print a picture on paper; its shapes inherit their outline from here."""
+    def inked(self, picture: str) -> str:
+        """A picture's shapes inherit their outline from here."""
         return (
-            f'<rect width="200" height="{height}" rx="12" fill="{self.colours["paper"]}"/>'
             f'<g fill="none" stroke="{self.colours["ink"]}" stroke-width="{self.weight}"'
             f' stroke-linecap="round" stroke-linejoin="round">{picture}</g>'
         )
+
+    def card(self, height: int, picture: str) -> str:
+        paper = f'<rect width="200" height="{height}" rx="12" fill="{self.colours["paper"]}"/>'
+        return paper + self.inked(picture)
 
     def _stroke(self, brush: str, path: str) -> str:
         if path.endswith("&"):

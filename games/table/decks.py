@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
+from django.templatetags.static import static
 from django.utils.translation import gettext, gettext_noop, pgettext
 
 from core.lists import listed
@@ -26,6 +27,13 @@ class Deck:
     @property
     def sprite(self) -> str:
         return f"table/decks/{self.slug}.svg"
+
+    @property
+    def thumbnail(self) -> str:
+        """The URL of a small picture of one telling card."""
+        if self.upload_id:
+            return f"/decks/{self.upload_id}/KD.webp"
+        return static(f"table/thumbnails/{self.slug}.svg")
 
 
 DECKS = {

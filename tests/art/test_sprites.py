@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from art.__main__ import SLUGS, SPRITES, drawing
+from art.__main__ import SLUGS, SPRITES, THUMBNAILS, drawing
 from art.sprite import WIDTH
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -93,3 +93,14 @@ def test_sprite_has_only_flat_shapes(slug):
 @every_deck
 def test_sprite_is_under_60_kb_gzipped(slug):
     assert len(gzip.compress(committed(slug).encode())) < 60_000
+
+
+@every_deck
+def test_thumbnail_is_current_whole_and_small(slug):
+    text = (THUMBNAILS / f"{slug}.svg").read_text(encoding="utf-8")
+    current = text == drawing(slug).thumbnail()
+    assert current, f"rebuild it with: python -m art {slug}"
+    picture = ElementTree.fromstring(text)
+    references = {use.get("href") for use in picture.iter(f"{SVG}use")}
+    assert references == {f"#{part.get('id')}" for part in picture.find(f"{SVG}defs")}
+    assert len(gzip.compress(text.encode())) < 8_000

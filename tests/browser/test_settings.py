@@ -38,7 +38,10 @@ def test_settings_change_the_table_at_once(visit, device):
 
     assert len(decks_fetched(page)) == 1
     touch(page.locator("#deck-picker summary"))
+    expect(page.locator(".deck-map img.card").last).to_have_js_property("complete", True)
+    assert len(decks_fetched(page)) == 1
     change(page, "radio", "Piacentine")
+    expect(page.locator("#preview use[href*=piacentine]")).to_have_count(3)
     expect(page.locator("#board use[href*=piacentine]").first).to_be_attached()
 
     expect(page.get_by_role("radio", name="Instant")).to_be_checked()

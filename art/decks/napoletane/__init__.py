@@ -24,4 +24,5 @@ def draw() -> Drawing:
         HEIGHT,
         SIGNS | PEOPLE | {"ground": GROUND, "tile": TILE},
         {name: card(PAPER, HEIGHT, face) for name, face in cards.items()},
+        telling_card="AD",
     )

@@ -25,4 +25,5 @@ def draw() -> Drawing:
         HEIGHT,
         SIGNS | PEOPLE | SCENES,
         {name: card(PAPER, HEIGHT, face) for name, face in cards.items()},
+        telling_card="JC",
     )

@@ -19,4 +19,4 @@ def draw() -> Drawing:
         for suit in "DCSB"
         for rank in "A234567JQK"
     }
-    return Drawing(HEIGHT, parts, cards | {"back": PEN.card(HEIGHT, aces.back())})
+    return Drawing(HEIGHT, parts, cards | {"back": PEN.card(HEIGHT, aces.back())}, "5S")

@@ -13,11 +13,8 @@ from accounts.models import preferences_of
 from core import limits
 from core.htmx import from_htmx
 from core.refusals import Invalid
-from games.table import faces
 from games.table.decks import deck_for, on_offer
 from games.table.forms import SettingsForm
-
-_SHOWN_CARD = "KD"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,8 +28,8 @@ def settings(request: HttpRequest) -> HttpResponse:
         "preferences": preferences,
         "form": SettingsForm(initial={**asdict(preferences), "language": get_language()}),
         "deck": next((deck for deck in decks if deck == chosen), chosen),
-        "samples": [(d, faces.face(d, _SHOWN_CARD)) for d in decks if not d.upload_id],
-        "own_samples": [(d, faces.face(d, _SHOWN_CARD)) for d in decks if d.upload_id],
+        "drawn_decks": [deck for deck in decks if not deck.upload_id],
+        "own_decks": [deck for deck in decks if deck.upload_id],
     }
     in_dialog = from_htmx(request)
     page = "table/shell/settings.html" if in_dialog else "table/settings_page.html"

@@ -31,11 +31,11 @@ function show(name, value) {
 
 function showDeck(preview, label) {
   document.getElementById("deck-name").textContent = label.querySelector(".deck-label").textContent;
-  const sample = label.querySelector("[data-card]");
+  const sample = label.querySelector("[data-sample]");
   for (const card of preview.querySelectorAll("[data-card]")) {
-    const art = sample.querySelector("svg").cloneNode(true);
+    const art = sample.content.querySelector("svg").cloneNode(true);
     const picture = art.querySelector("[href]");
-    const [, start, end] = picture.getAttribute("href").match(`(.*)${sample.dataset.card}(.*)`);
+    const [, start, end] = picture.getAttribute("href").match(`(.*)${sample.dataset.sample}(.*)`);
     picture.setAttribute("href", start + card.dataset.card + end);
     card.querySelector("svg").replaceWith(art);
   }
