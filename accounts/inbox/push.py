@@ -44,7 +44,7 @@ def _private_key() -> str:
         pem = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
         return key.private_bytes(*pem, serialization.NoEncryption()).decode()
 
-    first = partial(kept_in, settings.DATA_DIR / "push_key.pem", make)
+    first: Any = partial(kept_in, settings.DATA_DIR / "push_key.pem", make)  # called only if needed
     return PushKey.objects.get_or_create(pk=1, defaults={"pem": first})[0].pem
 
 

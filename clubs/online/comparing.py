@@ -49,7 +49,9 @@ def rows(deals: DuplicateRound, number: int) -> list[Row]:
     tournament = deals.round.tournament
     round = next(each for each in Sheet(tournament).rounds if each.pk == deals.pk)
     played = [table for table in round.tables.all() if number < len(table.margins or ())]
-    meetings = [Meeting(t.a_id, t.b_id, margins=t.margins[number : number + 1]) for t in played]
+    meetings = [
+        Meeting(t.a_id, t.b_id, margins=(t.margins or [])[number : number + 1]) for t in played
+    ]
     pairing = Pairing(meetings)
     lines = standings(
         pairing.entries, [pairing], tournament.format, low_wins=tournament.low_wins, duplicate=True
@@ -61,9 +63,9 @@ def rows(deals: DuplicateRound, number: int) -> list[Row]:
         Row(
             table,
             sitting.match_id,
-            sitting.points[number],
+            points[number],
             (earned[table.a_id], earned[table.b_id]),
         )
         for table in played
-        if (sitting := latest.get(table.pk)) and number < len(sitting.points)
+        if (sitting := latest.get(table.pk)) and number < len(points := sitting.points or [])
     ]

@@ -68,7 +68,8 @@ def reclaim_seat(match_id: str, user_id: int | None) -> State:
 
 def guests_at(state: State) -> set[int]:
     """The numbers of the seats that a link may be made for."""
-    users = User.objects.filter(pk__in=[seat.user_id for seat in state.people], is_guest=True)
+    seated = [seat.user_id for seat in state.people if seat.user_id]
+    users = User.objects.filter(pk__in=seated, is_guest=True)
     guests = set(users.values_list("pk", flat=True))
     return {seat.number for seat in state.people if seat.user_id in guests}
 

@@ -11,11 +11,11 @@ class Bar(NamedTuple):
     day: date
     game: int
     title: str
-    count: int
+    amount: int
     x: str
     y: str
-    width: str
-    height: str
+    w: str
+    h: str
 
 
 class Chart(NamedTuple):

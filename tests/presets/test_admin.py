@@ -27,10 +27,10 @@ def act(client, action, *slugs, **more):
     return client.post(LIST, {"action": action, "_selected_action": chosen, **more}, follow=True)
 
 
-def test_the_nine_built_ins_are_there():
+def test_the_twelve_built_ins_are_there():
     presets = Preset.objects.visible()
     assert [preset.rules for preset in presets] == [preset_rules(p.slug) for p in presets]
-    assert len(presets) == 9
+    assert len(presets) == 12
     assert [p.slug for p in Preset.objects.defaults().values()] == ["scopa", "petrangola"]
 
 
