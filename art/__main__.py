@@ -7,12 +7,14 @@ from pathlib import Path
 
 from art import decks
 from art.portraits import portraits
+from art.ratios import with_ratios
 from art.sprite import Drawing
 
 STATIC = Path(__file__).parent.parent / "games/table/static/table"
 SPRITES = STATIC / "decks"
 THUMBNAILS = STATIC / "thumbnails"
 PORTRAITS = STATIC / "portraits"
+STYLES = STATIC / "cards.css"
 SLUGS = [module.name for module in pkgutil.iter_modules(decks.__path__) if module.ispkg]
 
 
@@ -33,6 +35,7 @@ def main() -> None:
     parser.add_argument("--cards", type=str.split, help='only these on the sheet: "JD QD KD"')
     parser.add_argument("--width", type=int, default=150, help="of a card on the sheet, in pixels")
     args = parser.parse_args()
+    write(STYLES, with_ratios(STYLES.read_text(encoding="utf-8")))
     for name, portrait in portraits().items():
         write(PORTRAITS / f"{name}.svg", portrait)
     for slug in args.decks:

@@ -1,8 +1,9 @@
 """The computer opponents: masks of the commedia dell'arte, drawn about x = 0 in a square of 100."""
 
-from art.pens.sketch import Pen
+from art.pen.brushes import inked
+from art.pen.sketch import Palette
 
-PEN = Pen(
+PALETTE = Palette(
     {
         "ink": "#261c18",
         "white": "#fffaee",
@@ -218,6 +219,6 @@ def portraits() -> dict[str, str]:
     """Each as an SVG file, to be cropped to a circle."""
     return {
         name: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 0 100 100">'
-        f'<path d="M-50 0H50V100H-50Z" fill="{ground}"/>{PEN.inked(PEN(sketch))}</svg>\n'
+        f'<path d="M-50 0H50V100H-50Z" fill="{ground}"/>{inked(PALETTE.weight, PALETTE(sketch))}</svg>\n'
         for name, (ground, sketch) in _MASKS.items()
     }

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 WIDTH = 200
+SUITS = "DCSB"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,26 +63,3 @@ class Drawing:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
             f'<rect width="100%" height="100%" fill="#1d5c3f"/>{self.sprite()}{placed}</svg>'
         )
-
-
-def place(
-    part: str, x: float, y: float, scale: float = 1, turn: float = 0, *, mirror: bool = False
-) -> str:
-    """Put a part's origin at (x, y), scaled, turned clockwise in degrees, and perhaps mirrored."""
-    transform = f"translate({round(x, 1):g} {round(y, 1):g})"
-    if turn:
-        transform += f"rotate({round(turn, 1):g})"
-    if mirror:
-        transform += f"scale({-scale:.3g} {scale:.3g})"
-    elif scale != 1:
-        transform += f"scale({scale:.3g})"
-    return f'<use href="#{part}" transform="{transform}"/>'
-
-
-def moved(
-    shapes: str, x: float, y: float, scale: float = 1, turn: float = 0, *, mirror: bool = False
-) -> str:
-    """Do for shapes that are used once what `place` does for a part."""
-    across = -scale if mirror else scale
-    transform = f"translate({x:g} {y:g})rotate({turn:g})scale({across:g} {scale:g})"
-    return f'<g transform="{transform}">{shapes}</g>'

@@ -5,10 +5,19 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from django.templatetags.static import static
-from django.utils.translation import gettext, gettext_noop, pgettext
+from django.utils.translation import gettext_lazy, pgettext
 
 from core.lists import listed
 from games.engine.cards import DECK_40, Card, rank, suit
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    """Points on the map of Italy, in hundredths of its width and of its height."""
+
+    city: tuple[int, int]
+    card: tuple[int, int]
+    """Where the picker stands the deck, since the northern cities are too close for twelve."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +25,14 @@ class Deck:
     slug: str
     name: str = field(compare=False)
     height: int
-    """Of a card that is 200 wide."""
+    """Of a card that is 200 wide. `python -m art` draws and styles the deck to this height."""
     french_suits: bool = False
     has_indices: bool = False
     has_52: bool = False
     upload_id: str = ""
     """Empty for a drawn deck, whose cards are in one sprite."""
     credit: str = field(default="", compare=False)
+    home: Home | None = field(default=None, compare=False)
 
     @property
     def sprite(self) -> str:
@@ -39,12 +49,20 @@ class Deck:
 DECKS = {
     deck.slug: deck
     for deck in (
-        Deck("napoletane", "Napoletane", 333),
-        Deck("piacentine", "Piacentine", 357),
-        Deck("siciliane", "Siciliane", 339),
-        Deck("trevisane", "Trevisane", 435),
-        Deck("toscane", "Toscane", 299, french_suits=True),
-        Deck("francesi", "Francesi", 282, french_suits=True, has_indices=True, has_52=True),
+        Deck("napoletane", "Napoletane", 333, home=Home((66, 66), (74, 66))),
+        Deck("piacentine", "Piacentine", 357, home=Home((32, 33), (42, 38))),
+        Deck("siciliane", "Siciliane", 339, home=Home((60, 87), (66, 88))),
+        Deck("trevisane", "Trevisane", 435, home=Home((51, 28), (72, 11))),
+        Deck("toscane", "Toscane", 299, french_suits=True, home=Home((44, 44), (47, 61))),
+        Deck(
+            "francesi",
+            "Francesi",
+            282,
+            french_suits=True,
+            has_indices=True,
+            has_52=True,
+            home=Home((5, 30), (11, 11)),
+        ),
     )
 }
 
@@ -91,36 +109,36 @@ def deck_for(preferred: str, cards: Collection[Card] = DECK_40) -> Deck:
 
 
 _NUMBERS = {
-    "A": gettext_noop("ace"),
-    "2": gettext_noop("two"),
-    "3": gettext_noop("three"),
-    "4": gettext_noop("four"),
-    "5": gettext_noop("five"),
-    "6": gettext_noop("six"),
-    "7": gettext_noop("seven"),
-    "8": gettext_noop("eight"),
-    "9": gettext_noop("nine"),
-    "10": gettext_noop("ten"),
-    "K": gettext_noop("king"),
+    "A": gettext_lazy("ace"),
+    "2": gettext_lazy("two"),
+    "3": gettext_lazy("three"),
+    "4": gettext_lazy("four"),
+    "5": gettext_lazy("five"),
+    "6": gettext_lazy("six"),
+    "7": gettext_lazy("seven"),
+    "8": gettext_lazy("eight"),
+    "9": gettext_lazy("nine"),
+    "10": gettext_lazy("ten"),
+    "K": gettext_lazy("king"),
 }
-_ITALIAN_RANKS = {**_NUMBERS, "J": gettext_noop("knave"), "Q": gettext_noop("knight")}
-_FRENCH_RANKS = {**_NUMBERS, "J": gettext_noop("jack"), "Q": gettext_noop("queen")}
+_ITALIAN_RANKS = {**_NUMBERS, "J": gettext_lazy("knave"), "Q": gettext_lazy("knight")}
+_FRENCH_RANKS = {**_NUMBERS, "J": gettext_lazy("jack"), "Q": gettext_lazy("queen")}
 _ITALIAN_SUITS = {
-    "D": gettext_noop("coins"),
-    "C": gettext_noop("cups"),
-    "S": gettext_noop("swords"),
-    "B": gettext_noop("batons"),
+    "D": gettext_lazy("coins"),
+    "C": gettext_lazy("cups"),
+    "S": gettext_lazy("swords"),
+    "B": gettext_lazy("batons"),
 }
 _FRENCH_SUITS = {
-    "D": gettext_noop("diamonds"),
-    "C": gettext_noop("hearts"),
-    "S": gettext_noop("spades"),
-    "B": gettext_noop("clubs"),
+    "D": gettext_lazy("diamonds"),
+    "C": gettext_lazy("hearts"),
+    "S": gettext_lazy("spades"),
+    "B": gettext_lazy("clubs"),
 }
 
 
 def rank_name(deck: Deck, card: Card) -> str:
-    return gettext((_FRENCH_RANKS if deck.french_suits else _ITALIAN_RANKS)[rank(card)])
+    return str((_FRENCH_RANKS if deck.french_suits else _ITALIAN_RANKS)[rank(card)])
 
 
 def rank_sign(deck: Deck, card: Card) -> str:
@@ -137,7 +155,7 @@ def rank_sign(deck: Deck, card: Card) -> str:
 
 def card_name(deck: Deck, card: Card) -> str:
     """As it is spoken: "seven of coins"."""
-    suit_name = gettext((_FRENCH_SUITS if deck.french_suits else _ITALIAN_SUITS)[suit(card)])
+    suit_name = (_FRENCH_SUITS if deck.french_suits else _ITALIAN_SUITS)[suit(card)]
     names = {"rank": rank_name(deck, card), "suit": suit_name}
     return pgettext("a card's name", "%(rank)s of %(suit)s") % names
 

@@ -6,11 +6,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from art.__main__ import SLUGS, SPRITES, THUMBNAILS, drawing
+from art.__main__ import SLUGS, SPRITES, STYLES, THUMBNAILS, drawing
+from art.ratios import with_ratios
 from art.sprite import WIDTH
+from games.table.decks import DECKS
 
 SVG = "{http://www.w3.org/2000/svg}"
-FULL_PACKS = {"francesi"}
 # Browsers disagree on everything else when a page uses a shape from an outside file.
 ELEMENTS = {
     "svg",
@@ -43,7 +44,12 @@ def tree(slug):
 
 def test_every_sprite_has_a_drawing():
     assert SLUGS
-    assert {path.stem for path in SPRITES.glob("*.svg")} == set(SLUGS)
+    assert {path.stem for path in SPRITES.glob("*.svg")} == set(SLUGS) == set(DECKS)
+
+
+def test_the_style_sheet_has_every_deck_s_shape():
+    styles = STYLES.read_text(encoding="utf-8")
+    assert styles == with_ratios(styles), "rebuild it with: python -m art"
 
 
 @every_deck
@@ -55,7 +61,7 @@ def test_sprite_is_what_the_drawing_builds(slug):
 
 @every_deck
 def test_sprite_has_all_its_cards_and_a_back(slug):
-    extra = ["8", "9", "10"] if slug in FULL_PACKS else []
+    extra = ["8", "9", "10"] if DECKS[slug].has_52 else []
     names = [f"c{rank}{suit}" for suit in "DCSB" for rank in [*"A234567", *extra, *"JQK"]]
     assert sorted(card.get("id") for card in tree(slug).iter(f"{SVG}symbol")) == sorted(
         [*names, "cback"]
@@ -66,7 +72,7 @@ def test_sprite_has_all_its_cards_and_a_back(slug):
 def test_cards_are_one_size_and_no_two_alike(slug):
     cards = list(tree(slug).iter(f"{SVG}symbol"))
     (view_box,) = {card.get("viewBox") for card in cards}
-    assert view_box.startswith(f"0 0 {WIDTH} ")
+    assert view_box == f"0 0 {WIDTH} {DECKS[slug].height}"
     assert len({b"".join(map(ElementTree.tostring, card)) for card in cards}) == len(cards)
 
 

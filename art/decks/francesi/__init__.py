@@ -1,28 +1,31 @@
 """Francesi: the international pack of 52, with corner indices and double-headed courts."""
 
 from art.decks.francesi import courts, ornament
-from art.decks.francesi.palette import BLUE, GOLD
+from art.decks.francesi.palette import BLUE, GOLD, PAPER
 from art.decks.francesi.parts import PARTS
 from art.decks.francesi.signs import COLOURS, LETTERS, SIGNS
-from art.pens.french import PAPER, SUITS, flat, inked, line, moved, panel, pip_spots
-from art.sprite import Drawing, place
+from art.parts.french import pip_spots
+from art.pen.brushes import inked, line, panel, tint
+from art.pen.placing import place, transformed
+from art.sprite import SUITS, Drawing
+from games.table.decks import DECKS
 
-HEIGHT = 282
+HEIGHT = DECKS["francesi"].height
 MIDDLE = HEIGHT / 2
 FRAME = "M46 11H189V194H154V271H11V88H46Z"
 
 
 def both_ways(shapes: str) -> str:
-    return shapes + moved(f"rotate(180 100 {MIDDLE:g})", shapes)
+    return shapes + transformed(f"rotate(180 100 {MIDDLE:g})", shapes)
 
 
 def index(rank: str, suit: str) -> str:
-    letter = moved("translate(24 31)", inked(1, line(LETTERS[rank], 5.6, COLOURS[suit])))
+    letter = transformed("translate(24 31)", inked(1, line(LETTERS[rank], 5.6, COLOURS[suit])))
     return both_ways(letter + place(suit, 24, 68, 0.25))
 
 
 def ace(suit: str) -> str:
-    inlay = moved("translate(100 138)scale(.72)", inked(1, line(SIGNS[suit], 2, GOLD)))
+    inlay = transformed("translate(100 138)scale(.72)", inked(1, line(SIGNS[suit], 2, GOLD)))
     return (
         place("wreath", 100, MIDDLE)
         + place(suit, 100, MIDDLE)
@@ -48,7 +51,7 @@ def draw() -> Drawing:
     paper = panel(HEIGHT, 0, 12, PAPER)
     parts = {
         **PARTS,
-        **{suit: flat(SIGNS[suit], COLOURS[suit]) for suit in SUITS},
+        **{suit: tint(COLOURS[suit], SIGNS[suit]) for suit in SUITS},
         **{f"half{name}": courts.half(name) for name in courts.LIVERIES},
         "wreath": ornament.wreath(),
     }

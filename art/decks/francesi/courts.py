@@ -4,8 +4,8 @@ from art.decks.francesi import dress, heads
 from art.decks.francesi.dress import Livery
 from art.decks.francesi.emblems import EMBLEMS, ORB
 from art.decks.francesi.palette import BLUE, GOLD, GREEN, NAVY, RED, WHITE
-from art.pens.french import band, inked, line, moved, shape
-from art.sprite import place
+from art.pen.brushes import braid, inked, line, shape
+from art.pen.placing import place, transformed
 
 LIVERIES = {
     "KD": Livery(RED, NAVY, "star"),
@@ -26,15 +26,15 @@ LOOKING_RIGHT = {"KS", "KD", "QD", "QB", "JS", "JB"}
 
 def forearm(colour: str) -> str:
     return (
-        shape("M-19 6L-6 18L-9 22H-33Q-29 12 -19 6Z", colour)
+        shape(colour, "M-19 6L-6 18L-9 22H-33Q-29 12 -19 6Z")
         + line("M-24 16L-19 21", 1.6, GOLD)
-        + band("M-18 6L-7 17", 4.2, WHITE, RED)
+        + braid(WHITE, RED, "M-18 6L-7 17", 4.2)
     )
 
 
 def other_hand(name: str, colour: str) -> str:
-    sleeve = shape("M11 -6Q28 -7 36 12H10Z", colour) + band("M12 -5L11 9", 4, WHITE, RED)
-    orb = moved("translate(-3 -14)scale(1.1)", ORB) if name in {"KC", "KD"} else ""
+    sleeve = shape(colour, "M11 -6Q28 -7 36 12H10Z") + braid(WHITE, RED, "M12 -5L11 9", 4)
+    orb = transformed("translate(-3 -14)scale(1.1)", ORB) if name in {"KC", "KD"} else ""
     return orb + place("palm", 0, 0) + sleeve
 
 
@@ -52,14 +52,14 @@ def half(name: str) -> str:
     held = EMBLEMS[name] + place("fist", 0, 0) + forearm(livery.lining)
     return place(suit, sign_x, 31, 0.31) + inked(
         1.1,
-        moved(f"translate(100 141)skewX({lean})scale({side} 1)", body),
-        moved(f"translate({head_x} 60)scale({side} 1)", head),
-        moved(f"translate({102 + side * 26} 125)scale({side} 1)", resting),
-        moved(f"translate({hand_x} 116)", held),
+        transformed(f"translate(100 141)skewX({lean})scale({side} 1)", body),
+        transformed(f"translate({head_x} 60)scale({side} 1)", head),
+        transformed(f"translate({102 + side * 26} 125)scale({side} 1)", resting),
+        transformed(f"translate({hand_x} 116)", held),
     )
 
 
 def belt(name: str) -> str:
     return inked(
-        1.1, band("M23 141H177", 7, GOLD, LIVERIES[name].lining), place("briar", 100, 141, 0.8)
+        1.1, braid(GOLD, LIVERIES[name].lining, "M23 141H177", 7), place("briar", 100, 141, 0.8)
     )

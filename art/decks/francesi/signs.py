@@ -1,7 +1,7 @@
 """Suit signs, 100 units tall about their centre, and the letters of the corner indices."""
 
 from art.decks.francesi.palette import RED
-from art.pens.french import INK
+from art.pen.woodcut import INK
 
 COLOURS = {"D": RED, "C": RED, "S": INK, "B": INK}
 

@@ -1,7 +1,9 @@
 """The Neapolitan pack: unframed, with full-length courts."""
 
-from art.pens.engraver import card
-from art.sprite import Drawing, place
+from art.decks.napoletane.palette import HEIGHT
+from art.pen.brushes import card
+from art.pen.placing import place
+from art.sprite import Drawing
 
 from .back import TILE, back
 from .cavalli import CAVALLI
@@ -11,8 +13,6 @@ from .palette import PAPER
 from .people import GROUND, PEOPLE
 from .pips import pips
 from .signs import SIGNS
-
-HEIGHT = 333
 
 
 def draw() -> Drawing:

@@ -1,16 +1,10 @@
 """The back: blue majolica tiles round a sun."""
 
-from art.pens.engraver import disc, layers, line, star, tint
-from art.sprite import moved, place
+from art.decks.napoletane.palette import HEIGHT
+from art.pen.brushes import disc, line, panel, star, tint
+from art.pen.placing import layers, moved, place
 
-from .palette import (
-    AMBER,
-    BLUE,
-    GOLD,
-    NAVY,
-    SKY,
-    WHITE,
-)
+from .palette import AMBER, BLUE, GOLD, NAVY, SKY, WHITE
 
 TILE = layers(
     tint(BLUE, "0,-14! 14,0! 0,14! -14,0!"),
@@ -24,19 +18,19 @@ TILE = layers(
 
 def back() -> str:
     return layers(
-        f'<rect x="8" y="8" width="184" height="317" rx="7" fill="{NAVY}" stroke="none"/>',
+        panel(HEIGHT, 8, 7, NAVY),
         (
-            place("tile", 100 + 27 * i, 166.5 + 28.6 * j, 0.96)
+            place("tile", 100 + 27 * i, HEIGHT / 2 + 28.6 * j, 0.96)
             for i in (-2.5, -1.5, -0.5, 0.5, 1.5, 2.5)
             for j in (-4.5, -3.5, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5, 4.5)
         ),
         line("15,16! 185,16! 185,317! 15,317! 15,16!", 1.8, GOLD),
-        disc(GOLD, 100, 166.5, 46),
-        disc(NAVY, 100, 166.5, 42.5),
+        disc(GOLD, 100, HEIGHT / 2, 46),
+        disc(NAVY, 100, HEIGHT / 2, 42.5),
         moved(
             star(AMBER, 16, 20, 33) + star(GOLD, 8, 15, 40) + star(WHITE, 8, 9, 16, petals=True),
             100,
-            166.5,
+            HEIGHT / 2,
         ),
-        disc(BLUE, 100, 166.5, 6),
+        disc(BLUE, 100, HEIGHT / 2, 6),
     )

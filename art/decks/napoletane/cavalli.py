@@ -1,34 +1,10 @@
 """The cavalli: riders on walking and rearing horses, drawn facing left."""
 
-from art.pens.engraver import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    flipped,
-    joined,
-    layers,
-    limb,
-    line,
-    shape,
-    stretched,
-    tint,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, braid, disc, fine, joined, limb, line, shape, tint
+from art.pen.placing import flipped, layers, moved, place, stretched
+from art.pen.woodcut import INK
 
-from .palette import (
-    BLUE,
-    BROWN,
-    CHESTNUT,
-    GOLD,
-    GREEN,
-    GREY,
-    PALE_GOLD,
-    RED,
-    SLATE,
-    WHITE,
-)
+from .palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, GREY, PALE_GOLD, RED, SLATE, WHITE
 from .people import TURBAN, beret, bonnet, head, moustache, puff, shoe
 
 

@@ -1,20 +1,9 @@
 """The fanti: four young pages on foot."""
 
-from art.pens.engraver import band, beads, braid, flipped, layers, limb, line, shape, tint
-from art.sprite import moved, place
+from art.pen.brushes import band, beads, braid, limb, line, shape, tint
+from art.pen.placing import flipped, layers, moved, place
 
-from .palette import (
-    BLUE,
-    BROWN,
-    CHESTNUT,
-    GOLD,
-    GREEN,
-    RED,
-    SKY,
-    SLATE,
-    WHITE,
-    WINE,
-)
+from .palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, RED, SKY, SLATE, WHITE, WINE
 from .people import beret, bonnet, head, helmet, puff, shoe
 
 

@@ -1,21 +1,10 @@
 """The kings: crowned, in mantles that reach the ground."""
 
-from art.pens.engraver import INK, band, braid, disc, fine, layers, limb, line, shape, tint, turned
-from art.sprite import moved, place
+from art.pen.brushes import band, braid, disc, fine, limb, line, shape, tint, turned
+from art.pen.placing import layers, moved, place
+from art.pen.woodcut import INK
 
-from .palette import (
-    BLUE,
-    BROWN,
-    CHESTNUT,
-    GOLD,
-    GREEN,
-    GREY,
-    PALE_GOLD,
-    RED,
-    SKY,
-    SLATE,
-    WHITE,
-)
+from .palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, GREY, PALE_GOLD, RED, SKY, SLATE, WHITE
 from .people import beard, head, puff, shoe
 
 

@@ -1,5 +1,7 @@
 """The inks of the Neapolitan pack."""
 
+from games.table.decks import DECKS
+
 PAPER = "#fffaee"
 WHITE = "#fffdf7"
 GOLD = "#f7c21e"
@@ -19,3 +21,5 @@ BROWN = "#7b4522"
 CHESTNUT = "#c47a3c"
 GREY = "#d9d6cf"
 SLATE = "#57525a"
+
+HEIGHT = DECKS["napoletane"].height

@@ -1,32 +1,10 @@
 """Heads, hats, hands and shoes. Heads look left, with the origin between the cheeks."""
 
-from art.pens.engraver import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    layers,
-    line,
-    paired,
-    shape,
-    tint,
-    turned,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, braid, disc, fine, line, shape, tint, turned
+from art.pen.placing import layers, moved, paired, place
+from art.pen.woodcut import INK
 
-from .palette import (
-    BLUSH,
-    GOLD,
-    GREEN,
-    LIME,
-    LIPS,
-    PALE_GOLD,
-    RED,
-    SKIN,
-    SKY,
-    WHITE,
-)
+from .palette import BLUSH, GOLD, GREEN, LIME, LIPS, PALE_GOLD, RED, SKIN, SKY, WHITE
 
 # Drawn four times too large, because the pen's half unit is too coarse for an eyelid.
 _FEATURES = layers(

@@ -1,22 +1,9 @@
 """The cards from ace to seven."""
 
-from art.pens.engraver import (
-    INK,
-    band,
-    beads,
-    braid,
-    disc,
-    fine,
-    layers,
-    line,
-    paired,
-    shape,
-    star,
-    stretched,
-    tint,
-    turned,
-)
-from art.sprite import moved, place
+from art.decks.napoletane.palette import HEIGHT
+from art.pen.brushes import band, beads, braid, disc, fine, line, shape, star, tint, turned
+from art.pen.placing import layers, moved, paired, place, stretched
+from art.pen.woodcut import INK
 
 from .palette import (
     AMBER,
@@ -35,7 +22,7 @@ from .palette import (
 )
 from .signs import SUN_FACE
 
-MIDDLE = 166.5
+MIDDLE = HEIGHT / 2
 CUDGELS = ("green-cudgel", "red-cudgel", "gold-cudgel")
 
 

@@ -1,32 +1,10 @@
 """The four suit signs, each upright about its centre."""
 
-from art.pens.engraver import (
-    INK,
-    band,
-    beads,
-    disc,
-    fine,
-    layers,
-    line,
-    paired,
-    shape,
-    star,
-    tint,
-    turned,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, beads, disc, fine, line, shape, star, tint, turned
+from art.pen.placing import layers, moved, paired, place
+from art.pen.woodcut import INK
 
-from .palette import (
-    AMBER,
-    BLUE,
-    GOLD,
-    GREEN,
-    LIME,
-    PALE_GOLD,
-    RED,
-    SKY,
-    WINE,
-)
+from .palette import AMBER, BLUE, GOLD, GREEN, LIME, PALE_GOLD, RED, SKY, WINE
 
 SUN_FACE = layers(
     disc(PALE_GOLD, 0, 0, 13),

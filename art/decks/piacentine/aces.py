@@ -1,7 +1,7 @@
 """The four aces, and the back."""
 
-from art.decks.piacentine.palette import MIDDLE, PEN
-from art.sprite import moved, place
+from art.decks.piacentine.palette import MIDDLE, PALETTE
+from art.pen.placing import moved, place
 
 EAGLE = """
 sable M0 220L14 222C22 250 40 268 48 288Q36 292 28 280Q32 298 28 308Q16 304 12 292Q10 312 0 322|
@@ -103,8 +103,10 @@ gold=5 M57 259Q62 280 57 300
 
 def _eagle() -> str:
     quills = ((36, 150, -2), (46, 146, -7), (56, 138, -10), (65, 126, -11), (73, 110, -9))
-    wing = "".join(moved(PEN(FEATHER), x, y, 1.05, turn) for x, y, turn in quills) + PEN(WING)
-    bird = wing + moved(wing, 0, 0, mirror=True) + PEN(EAGLE)
+    wing = "".join(moved(PALETTE(FEATHER), x, y, 1.05, turn) for x, y, turn in quills) + PALETTE(
+        WING
+    )
+    bird = wing + moved(wing, 0, 0, mirror=True) + PALETTE(EAGLE)
     return (
         moved(bird, 100, 8, 0.97) + place("crown", 103, 78, 1.05, 6) + place("coin", 100, 186, 1.3)
     )
@@ -112,22 +114,25 @@ def _eagle() -> str:
 
 def _garland() -> str:
     """Draw a rose bush that climbs beside the cherub's sword."""
-    stem = PEN("green=2 M152 316C172 290 150 270 168 244")
+    stem = PALETTE("green=2 M152 316C172 290 150 270 168 244")
     shoots = ((158, 304, -60), (161, 296, 50), (161, 280, -50), (161, 264, 55))
     leaves = "".join(place("leaf", x, y, 0.85, turn) for x, y, turn in shoots)
     return stem + leaves + place("rose", 168, 242)
 
 
 def aces() -> dict[str, str]:
-    head = moved(PEN(CHERUB_HEAD), 81, 147, 1.3, 3)
+    head = moved(PALETTE(CHERUB_HEAD), 81, 147, 1.3, 3)
     shoots = ((70, 100, -35), (136, 112, 45), (140, 108, 100), (76, 196, -50), (72, 194, -100))
     leaves = "".join(place("leaf", x, y, 1.5, turn) for x, y, turn in (*shoots, (124, 226, 55)))
     hands = place("fist", 139, 191, 0.9) + place("fist", 137, 211, 0.9)
     return {
         "AD": _eagle(),
-        "AC": moved(PEN(URN), 100, 0) + place("rose", 100, 165, 1.2),
-        "AS": PEN(CHERUB) + head + hands + _garland(),
-        "AB": leaves + PEN(ARM) + place("green-log", 102, 176, 2.25) + place("fist", 102, 274, 1.8),
+        "AC": moved(PALETTE(URN), 100, 0) + place("rose", 100, 165, 1.2),
+        "AS": PALETTE(CHERUB) + head + hands + _garland(),
+        "AB": leaves
+        + PALETTE(ARM)
+        + place("green-log", 102, 176, 2.25)
+        + place("fist", 102, 274, 1.8),
     }
 
 
@@ -135,10 +140,10 @@ def back() -> str:
     """Draw a trellis of small flowers round a medallion."""
     row = "".join(f"M{x} -13l10 13l-10 13l-10 -13Z" for x in range(30, 171, 20))
     dots = "M30 0h0" + "m20 0h0" * 7
-    tiles = PEN(f"wine* {row}\ngold:0.8 {row}\npaper:5 {dots}")
+    tiles = PALETTE(f"wine* {row}\ngold:0.8 {row}\npaper:5 {dots}")
     trellis = "".join(moved(tiles, 0, MIDDLE + 26 * i) for i in range(-5, 6))
-    ground = PEN("red M9 9H191V348H9Z\npaper:1.5 M14 14H186V343H14Z")
-    beads = PEN("gold:5 X24 25 176 25 0 0 15 X24 332 176 332 0 0 15")
+    ground = PALETTE("red M9 9H191V348H9Z\npaper:1.5 M14 14H186V343H14Z")
+    beads = PALETTE("gold:5 X24 25 176 25 0 0 15 X24 332 176 332 0 0 15")
     leaves = "".join(place("leaf", 100, MIDDLE, 1.3, turn) for turn in range(0, 360, 45))
-    medallion = PEN(f"gold O100 {MIDDLE} 48\npaper O100 {MIDDLE} 42") + leaves
+    medallion = PALETTE(f"gold O100 {MIDDLE} 48\npaper O100 {MIDDLE} 42") + leaves
     return ground + trellis + beads + medallion + place("rose", 100, MIDDLE, 1.4)

@@ -1,17 +1,17 @@
 """The twelve courts: each is the top half of a card, which is printed twice."""
 
 from art.decks.piacentine import costumes, heads, horse
-from art.decks.piacentine.palette import PEN
-from art.pens.sketch import Pen
-from art.sprite import moved, place
+from art.decks.piacentine.palette import PALETTE
+from art.pen.placing import moved, place
+from art.pen.sketch import Palette
 
 
-def _dressed(coat: str, sleeve: str, trim: str, hat: str, hair: str) -> Pen:
-    return PEN.dipped(coat=coat, sleeve=sleeve, trim=trim, hat=hat, hair=hair)
+def _dressed(coat: str, sleeve: str, trim: str, hat: str, hair: str) -> Palette:
+    return PALETTE.dipped(coat=coat, sleeve=sleeve, trim=trim, hat=hat, hair=hair)
 
 
-def _head(pen: Pen, face: str, *sketches: str) -> str:
-    return place(face, 0, 0) + pen("".join(sketches))
+def _head(palette: Palette, face: str, *sketches: str) -> str:
+    return place(face, 0, 0) + palette("".join(sketches))
 
 
 def _held(suit: str, turn: float = 0) -> str:
@@ -29,7 +29,7 @@ def _facing_left(half: str) -> str:
     return moved(half, 200, 0, mirror=True)
 
 
-def _fante(suit: str, pen: Pen, head: str) -> str:
+def _fante(suit: str, palette: Palette, head: str) -> str:
     on_hip = place("hand", 61, 165, 0.9, -8)
     behind, body, in_front = {
         "D": (costumes.CAPE + costumes.ARM_AKIMBO, costumes.DOUBLET + costumes.PUFFS, on_hip),
@@ -38,55 +38,55 @@ def _fante(suit: str, pen: Pen, head: str) -> str:
             costumes.DOUBLET + costumes.ARM_ON_HEART + costumes.PUFFS,
             place("hand", 79, 133, 0.95, -28),
         ),
-        "S": ("", costumes.CUIRASS, pen(costumes.BUCKLER)),
+        "S": ("", costumes.CUIRASS, palette(costumes.BUCKLER)),
         "B": (costumes.ARM_AKIMBO, costumes.JERKIN, on_hip),
     }[suit]
     return (
-        pen(behind + costumes.ARM_RAISED + body)
+        palette(behind + costumes.ARM_RAISED + body)
         + moved(head, 91, 58, 1.08, {"C": 5, "B": 3}.get(suit, -3), mirror=suit == "B")
-        + pen(costumes.RUFF if suit in "CS" else costumes.COLLAR)
+        + palette(costumes.RUFF if suit in "CS" else costumes.COLLAR)
         + in_front
         + moved(_held(suit, {"C": -4, "B": -3}.get(suit, 0)), 163, 124)
     )
 
 
-def _cavallo(suit: str, pen: Pen, head: str, coat: str, mane: str) -> str:
-    pen = pen.dipped(horse=coat, mane=mane)
+def _cavallo(suit: str, palette: Palette, head: str, coat: str, mane: str) -> str:
+    palette = palette.dipped(horse=coat, mane=mane)
     charging = suit in "SB"
-    behind = pen(costumes.CLOAK + ("" if charging else costumes.OFFERING_ARM))
-    rider = pen(costumes.RIDER) + moved(head, 69, 52, 0.86)
+    behind = palette(costumes.CLOAK + ("" if charging else costumes.OFFERING_ARM))
+    rider = palette(costumes.RIDER) + moved(head, 69, 52, 0.86)
     if charging:
         return (
             behind
-            + pen(horse.BODY)
+            + palette(horse.BODY)
             + rider
-            + pen(costumes.BRANDISHING_ARM + horse.MANE)
-            + moved(pen(horse.HEAD), 137, 90, 0.88, -13)
-            + pen("red=1.8 M170 135Q136 158 98 130")
+            + palette(costumes.BRANDISHING_ARM + horse.MANE)
+            + moved(palette(horse.HEAD), 137, 90, 0.88, -13)
+            + palette("red=1.8 M170 135Q136 158 98 130")
             + place("fist", 97, 128, 0.8, 40)
             + moved(_held(suit, 0), 26, 94, 0.76)
         )
     return (
         behind
-        + pen(horse.BODY)
+        + palette(horse.BODY)
         + rider
         + moved(_held(suit, 0), 130, 64, 0.86, 22 if suit == "D" else 10)
-        + pen(horse.MANE + costumes.REIN_ARM)
-        + moved(pen(horse.HEAD), 141, 94, 1, 0)
-        + pen("red=1.8 M164 154Q120 160 82 127")
+        + palette(horse.MANE + costumes.REIN_ARM)
+        + moved(palette(horse.HEAD), 141, 94, 1, 0)
+        + palette("red=1.8 M164 154Q120 160 82 127")
         + place("fist", 81, 126, 0.8, 25)
     )
 
 
-def _re(suit: str, pen: Pen, mantle: str, hair: str, *, look_back: bool = False) -> str:
-    head = _head(pen, "face", hair) + place("crown", -1, 0)
+def _re(suit: str, palette: Palette, mantle: str, hair: str, *, look_back: bool = False) -> str:
+    head = _head(palette, "face", hair) + place("crown", -1, 0)
     if suit in "DC":
-        sceptre = pen("gold=3.5 M84 172L40 84\ngold M40 86L30 80L32 66L44 73Z\nred O40 84 4")
+        sceptre = palette("gold=3.5 M84 172L40 84\ngold M40 86L30 80L32 66L44 73Z\nred O40 84 4")
         hand = sceptre + place("fist", 78, 156, 0.95, -10)
     else:
         hand = place("hand", 71, 155, 1, -14)
     return (
-        pen(costumes.ROBE + costumes.ROYAL_ARM + mantle + costumes.FOLDED_ARM)
+        palette(costumes.ROBE + costumes.ROYAL_ARM + mantle + costumes.FOLDED_ARM)
         + hand
         + moved(head, 91, 63, 1.1, mirror=look_back)
         + moved(_held(suit, -4 if suit in "CB" else 0), 164, 125)

@@ -1,6 +1,6 @@
 """Faces, hair, hats and hands. A head looks right, with its origin between the eyes."""
 
-from art.decks.piacentine.palette import PEN
+from art.decks.piacentine.palette import PALETTE
 
 FACE = """
 skin M-10 12L-11 31Q0 39 10 31L8 18Z
@@ -113,4 +113,4 @@ fine M23 0L14 -1.5M22 4L13 2.5M19 7L12 6
 
 def parts() -> dict[str, str]:
     sketches = {"face": FACE, "profile": PROFILE, "crown": CROWN, "fist": FIST, "hand": HAND}
-    return {name: PEN(sketch) for name, sketch in sketches.items()}
+    return {name: PALETTE(sketch) for name, sketch in sketches.items()}

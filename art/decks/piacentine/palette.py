@@ -1,11 +1,12 @@
 """The colours and size of the Piacentine."""
 
-from art.pens.sketch import Pen
+from art.pen.sketch import Palette
+from games.table.decks import DECKS
 
-HEIGHT = 357
+HEIGHT = DECKS["piacentine"].height
 MIDDLE = HEIGHT / 2
 
-PEN = Pen(
+PALETTE = Palette(
     {
         "paper": "#fdf8ea",
         "ink": "#2a1c16",

@@ -1,7 +1,7 @@
 """Where the signs stand on the cards from 2 to 7."""
 
-from art.decks.piacentine.palette import MIDDLE, PEN
-from art.sprite import place
+from art.decks.piacentine.palette import MIDDLE, PALETTE
+from art.pen.placing import place
 
 Spot = tuple[float, float]
 
@@ -66,7 +66,7 @@ def pips() -> dict[str, str]:
     for y in (70, 287):
         cards["5S"] += place("sprig", 100, y, 1.05, 90)
     cards["4D"] += place("shield", 100, 187, 0.85) + place("crown", 100, 173, 0.65)
-    bow = PEN("""
+    bow = PALETTE("""
 red M100 184C80 164 58 170 64 184C68 196 86 192 100 184C120 164 142 170 136 184C132 196 114 192
   100 184Z
 fine M96 183Q80 176 72 182M104 183Q120 176 128 182

@@ -1,7 +1,7 @@
 """The four suit signs, and the ornaments that go between them."""
 
-from art.decks.piacentine.palette import PEN
-from art.sprite import place
+from art.decks.piacentine.palette import PALETTE
+from art.pen.placing import place
 
 COIN_FACE = """
 gold O0 0 21
@@ -79,20 +79,20 @@ def parts() -> dict[str, str]:
     rays = "".join(place("ray", 0, 0, turn=turn) for turn in range(0, 360, 30))
     petals = "".join(place("petal", 0, 0, turn=turn) for turn in range(0, 360, 72))
     return {
-        "ray": PEN("green* M-3.5 -20L0 -28L3.5 -20Z\nink* O7 -26 1.2"),
-        "coin": PEN("ochre O0 0 34\ngold O0 0 30.5") + rays + PEN(COIN_FACE),
-        "cup": PEN(CUP),
-        "hilt": PEN(HILT),
-        "sword": PEN(BLADE) + place("hilt", 0, 0),
-        "long-sword": PEN(LONG_BLADE) + place("hilt", 0, 40),
-        "red-log": PEN.dipped(wood="red")(LOG),
-        "green-log": PEN.dipped(wood="green")(LOG),
+        "ray": PALETTE("green* M-3.5 -20L0 -28L3.5 -20Z\nink* O7 -26 1.2"),
+        "coin": PALETTE("ochre O0 0 34\ngold O0 0 30.5") + rays + PALETTE(COIN_FACE),
+        "cup": PALETTE(CUP),
+        "hilt": PALETTE(HILT),
+        "sword": PALETTE(BLADE) + place("hilt", 0, 0),
+        "long-sword": PALETTE(LONG_BLADE) + place("hilt", 0, 40),
+        "red-log": PALETTE.dipped(wood="red")(LOG),
+        "green-log": PALETTE.dipped(wood="green")(LOG),
         "long-red-log": '<use href="#red-log" transform="scale(1 1.7)"/>',
         "long-green-log": '<use href="#green-log" transform="scale(1 1.7)"/>',
-        "leaf": PEN(LEAF),
-        "petal": PEN("red M0 0C-10 -6 -6 -13 0 -12C6 -13 10 -6 0 0Z"),
-        "rose": petals + PEN("gold O0 0 4"),
+        "leaf": PALETTE(LEAF),
+        "petal": PALETTE("red M0 0C-10 -6 -6 -13 0 -12C6 -13 10 -6 0 0Z"),
+        "rose": petals + PALETTE("gold O0 0 4"),
         "sprig": "".join(place("leaf", 0, 0, 0.9, turn) for turn in (-90, 90))
         + place("rose", 0, 0, 0.9),
-        "shield": PEN(SHIELD),
+        "shield": PALETTE(SHIELD),
     }

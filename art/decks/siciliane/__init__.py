@@ -1,7 +1,9 @@
 """The Sicilian pack: women for fanti, and small scenes between the pips."""
 
-from art.pens.engraver import card
-from art.sprite import Drawing, place
+from art.decks.siciliane.palette import HEIGHT
+from art.pen.brushes import card
+from art.pen.placing import place
+from art.sprite import Drawing
 
 from .back import back
 from .cavalli import CAVALLI
@@ -12,8 +14,6 @@ from .people import PEOPLE
 from .pips import pips
 from .scenes import SCENES
 from .signs import SIGNS
-
-HEIGHT = 339
 
 
 def draw() -> Drawing:

@@ -1,7 +1,8 @@
 """The back: the wheel and the saw-tooth borders of a painted cart."""
 
-from art.pens.engraver import disc, fine, layers, line, paired, shape, star, tint
-from art.sprite import moved
+from art.decks.siciliane.palette import HEIGHT
+from art.pen.brushes import disc, fine, line, panel, shape, star, tint
+from art.pen.placing import layers, moved, paired
 
 from .palette import AZURE, GREEN, RED, WHITE, WINE, YELLOW
 
@@ -39,5 +40,6 @@ def back() -> str:
         paired(scroll + fine(leaves)),
         moved(fine(star(WHITE, 8, 7, 14, petals=True) + disc(AZURE, 0, 0, 5)), 0, -104),
     )
-    panel = f'<rect x="8" y="8" width="184" height="323" rx="7" fill="{WINE}" stroke="none"/>'
-    return panel + moved(half + moved(half, 0, 0, 1, 180) + _wheel(), 100, 169.5)
+    return panel(HEIGHT, 8, 7, WINE) + moved(
+        half + moved(half, 0, 0, 1, 180) + _wheel(), 100, HEIGHT / 2
+    )

@@ -1,32 +1,10 @@
 """The cavalli: dappled horses with arched necks, decked like those of the painted carts."""
 
-from art.pens.engraver import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    flipped,
-    joined,
-    layers,
-    limb,
-    line,
-    shape,
-    stretched,
-    tint,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, braid, disc, fine, joined, limb, line, shape, tint
+from art.pen.placing import flipped, layers, moved, place, stretched
+from art.pen.woodcut import INK
 
-from .palette import (
-    AZURE,
-    BROWN,
-    CHARCOAL,
-    GREEN,
-    GREY,
-    RED,
-    WHITE,
-    YELLOW,
-)
+from .palette import AZURE, BROWN, CHARCOAL, GREEN, GREY, RED, WHITE, YELLOW
 from .people import crested_helmet, foot, man_in_profile, plumed_hat
 
 

@@ -1,33 +1,9 @@
 """The donne, who stand where other packs have a fante."""
 
-from art.pens.engraver import (
-    band,
-    beads,
-    braid,
-    fine,
-    joined,
-    layers,
-    limb,
-    line,
-    paired,
-    shape,
-    star,
-    turned,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, beads, braid, fine, joined, limb, line, shape, star, turned
+from art.pen.placing import layers, moved, paired, place
 
-from .palette import (
-    AZURE,
-    BROWN,
-    CHARCOAL,
-    GREEN,
-    OCHRE,
-    RED,
-    SKIN,
-    WHITE,
-    WINE,
-    YELLOW,
-)
+from .palette import AZURE, BROWN, CHARCOAL, GREEN, OCHRE, RED, SKIN, WHITE, WINE, YELLOW
 from .people import lady_from_front, lady_in_profile
 
 

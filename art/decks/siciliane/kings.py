@@ -1,34 +1,10 @@
 """The kings, armed like the paladins of the puppet theatre."""
 
-from art.pens.engraver import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    layers,
-    limb,
-    line,
-    paired,
-    shape,
-    star,
-    turned,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, braid, disc, fine, limb, line, shape, star, turned
+from art.pen.placing import layers, moved, paired, place
+from art.pen.woodcut import INK
 
-from .palette import (
-    AZURE,
-    BROWN,
-    CHARCOAL,
-    GREEN,
-    GREY,
-    OCHRE,
-    RED,
-    SKIN,
-    STRAW,
-    WHITE,
-    YELLOW,
-)
+from .palette import AZURE, BROWN, CHARCOAL, GREEN, GREY, OCHRE, RED, SKIN, STRAW, WHITE, YELLOW
 from .people import foot, king_from_front, man_in_profile
 
 

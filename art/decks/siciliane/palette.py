@@ -1,5 +1,7 @@
 """The inks of the Sicilian pack: earthier than the Neapolitan ones."""
 
+from games.table.decks import DECKS
+
 PAPER = "#fff8e6"
 WHITE = "#fffdf5"
 YELLOW = "#f9d030"
@@ -17,3 +19,5 @@ BROWN = "#80492a"
 TAN = "#c98d52"
 GREY = "#c5c8cb"
 CHARCOAL = "#463f42"
+
+HEIGHT = DECKS["siciliane"].height

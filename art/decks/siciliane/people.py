@@ -1,31 +1,11 @@
 """Faces in profile and from the front, with the origin between the cheeks."""
 
 from art.decks.napoletane.people import FIST, HAND, PALM
-from art.pens.engraver import (
-    INK,
-    band,
-    braid,
-    disc,
-    fine,
-    layers,
-    line,
-    paired,
-    shape,
-    tint,
-    turned,
-)
-from art.sprite import moved, place
+from art.pen.brushes import band, braid, disc, fine, line, shape, tint, turned
+from art.pen.placing import layers, moved, paired, place
+from art.pen.woodcut import INK
 
-from .palette import (
-    BLUSH,
-    GREEN,
-    MINT,
-    OCHRE,
-    RED,
-    SKIN,
-    WHITE,
-    YELLOW,
-)
+from .palette import BLUSH, GREEN, MINT, OCHRE, RED, SKIN, WHITE, YELLOW
 
 # Faces are drawn four times too large, because the pen's half unit is too coarse for an eyelid.
 _PROFILE = layers(

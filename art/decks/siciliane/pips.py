@@ -1,20 +1,13 @@
 """The cards from ace to seven."""
 
-from art.pens.engraver import INK, band, disc, fine, layers, line, paired, shape, stretched, turned
-from art.sprite import moved, place
+from art.decks.siciliane.palette import HEIGHT
+from art.pen.brushes import band, disc, fine, line, shape, turned
+from art.pen.placing import layers, moved, paired, place, stretched
+from art.pen.woodcut import INK
 
-from .palette import (
-    BROWN,
-    GREEN,
-    MINT,
-    OCHRE,
-    RED,
-    STRAW,
-    TAN,
-    YELLOW,
-)
+from .palette import BROWN, GREEN, MINT, OCHRE, RED, STRAW, TAN, YELLOW
 
-MIDDLE = 169.5
+MIDDLE = HEIGHT / 2
 PAIR, WIDE, ONE, THREE = (54, 146), (42, 158), (100,), (40, 100, 160)
 
 Rows = dict[float, tuple[int, ...]]

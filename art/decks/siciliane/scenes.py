@@ -1,7 +1,8 @@
 """The small scenes between the pips, each about 80 units wide and 50 tall round its centre."""
 
-from art.pens.engraver import INK, band, disc, fine, layers, limb, line, paired, shape, star, tint
-from art.sprite import moved
+from art.pen.brushes import band, disc, fine, limb, line, shape, star, tint
+from art.pen.placing import layers, moved, paired
+from art.pen.woodcut import INK
 
 from .palette import (
     AZURE,

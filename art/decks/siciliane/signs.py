@@ -1,7 +1,7 @@
 """The four suit signs, each upright about its centre."""
 
-from art.pens.engraver import band, disc, fine, layers, line, paired, shape, star, tint, turned
-from art.sprite import moved
+from art.pen.brushes import band, disc, fine, line, shape, star, tint, turned
+from art.pen.placing import layers, moved, paired
 
 from .palette import BLUSH, BROWN, GREEN, MINT, OCHRE, RED, STRAW, YELLOW
 

@@ -3,11 +3,16 @@
 from art.decks.toscane import courts, ornament
 from art.decks.toscane.arms import HANDS
 from art.decks.toscane.heads import FACES
+from art.decks.toscane.palette import PAPER
 from art.decks.toscane.signs import sign
-from art.pens.french import INK, PAPER, SUITS, panel, pip_spots
-from art.sprite import Drawing, place
+from art.parts.french import pip_spots
+from art.pen.brushes import panel
+from art.pen.placing import place
+from art.pen.woodcut import INK
+from art.sprite import SUITS, Drawing
+from games.table.decks import DECKS
 
-HEIGHT = 299
+HEIGHT = DECKS["toscane"].height
 MIDDLE = HEIGHT / 2
 RANKS = "A234567JQK"
 

@@ -20,7 +20,8 @@ from art.decks.toscane.palette import (
     SILVER,
     SKY,
 )
-from art.pens.french import inked, moved, shade
+from art.pen.brushes import inked, wash
+from art.pen.placing import transformed
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ FIGURES = {
         AZURE,
         CHESTNUT,
         (AKIMBO, ""),
-        (RAISED, moved("scale(-1.15 1.15)", emblems.FALCON)),
+        (RAISED, transformed("scale(-1.15 1.15)", emblems.FALCON)),
         True,
     ),
     "QC": Figure(CRIMSON, SKY, BLOND, (RAISED, emblems.ROSE_STEM), (AT_HEART, "")),
@@ -66,7 +67,7 @@ def figure(name: str) -> str:
     turned = f"scale({-1 if who.looks_right else 1} 1)"
 
     def head(shapes: str) -> str:
-        return moved(
+        return transformed(
             turned + f"translate(-1 {60 if rank == 'Q' else 58})scale(1.14)rotate(-3)", shapes
         )
 
@@ -74,21 +75,21 @@ def figure(name: str) -> str:
         left, right = (
             arm(pose, sleeve, who.cloth, slash, held) for pose, held in (who.left, who.right)
         )
-        return left + moved("scale(-1 1)", right)
+        return left + transformed("scale(-1 1)", right)
 
     if rank == "J":
-        body = moved(turned, dress.page(suit, who.cloth, who.trim, CLOAKS[suit]))
+        body = transformed(turned, dress.page(suit, who.cloth, who.trim, CLOAKS[suit]))
         layers = [
             body,
             arms(who.trim, LINEN),
             head(heads.page(suit, who.hair, who.cloth, who.trim)),
         ]
     elif rank == "Q":
-        body = moved(
+        body = transformed(
             turned, dress.veil() if suit in "DS" else "", dress.lady(suit, who.cloth, who.trim)
         )
         face = head(heads.lady(suit, who.hair, AZURE if suit in "DC" else CRIMSON))
-        layers = [body, face, moved(turned, dress.neckline()), arms(who.trim, LINEN)]
+        layers = [body, face, transformed(turned, dress.neckline()), arms(who.trim, LINEN)]
     else:
         body = dress.sovereign(suit, who.cloth, who.trim)
         layers = [
@@ -97,5 +98,5 @@ def figure(name: str) -> str:
             dress.tippet(who.trim),
             head(heads.sovereign(suit, who.hair, CRIMSON)),
         ]
-    shadow = shade("M-46 278a50 6 0 1 0 100 0a50 6 0 1 0 -100 0", opacity=0.18)
-    return inked(0.9, moved("translate(99 0)", shadow, *layers))
+    shadow = wash("M-46 278a50 6 0 1 0 100 0a50 6 0 1 0 -100 0", opacity=0.18)
+    return inked(0.9, transformed("translate(99 0)", shadow, *layers))

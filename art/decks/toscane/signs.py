@@ -1,7 +1,8 @@
 """Plump suit signs, 100 units tall about their centre, each with an engraver's gleam."""
 
-from art.decks.toscane.palette import SCARLET
-from art.pens.french import INK, PAPER, flat, inked, line
+from art.decks.toscane.palette import PAPER, SCARLET
+from art.pen.brushes import inked, line, tint
+from art.pen.woodcut import INK
 
 OUTLINES = {
     "D": "M0 -52L41 0L0 52L-41 0Z",
@@ -19,4 +20,4 @@ GLEAMS = {
 
 def sign(suit: str) -> str:
     colour = SCARLET if suit in "DC" else INK
-    return flat(OUTLINES[suit], colour) + inked(1, line(GLEAMS[suit], 1.8, PAPER))
+    return tint(colour, OUTLINES[suit]) + inked(1, line(GLEAMS[suit], 1.8, PAPER))

@@ -1,7 +1,7 @@
 """The four aces with their proverbs, and the back."""
 
-from art.decks.trevisane.palette import MIDDLE, PEN
-from art.sprite import moved, place
+from art.decks.trevisane.palette import MIDDLE, PALETTE
+from art.pen.placing import moved, place
 
 SCROLL = """
 red M66 -6L89 -8L83 6L89 22L66 24Z&
@@ -50,19 +50,19 @@ gold=6 M-18 -92H18M-15 -10H15M-11 120H11
 def _scroll(y: float, upper: str, lower: str) -> str:
     size = 13 if max(len(upper), len(lower)) < 15 else 10.5
     words = (
-        f'<g fill="{PEN.colours["ink"]}" stroke="none" font-family="serif" font-size="{size}"'
+        f'<g fill="{PALETTE.colours["ink"]}" stroke="none" font-family="serif" font-size="{size}"'
         f' font-weight="bold" text-anchor="middle"><text y="-5">{upper}</text>'
         f'<text y="9">{lower}</text></g>'
     )
-    return moved(PEN(SCROLL) + words, 100, y)
+    return moved(PALETTE(SCROLL) + words, 100, y)
 
 
 def _grip(y: float) -> str:
-    return moved(PEN(CUFF) + place("fist", 0, 2, 1.7), 100, y)
+    return moved(PALETTE(CUFF) + place("fist", 0, 2, 1.7), 100, y)
 
 
 def aces() -> dict[str, str]:
-    sun = PEN("gold O0 0 23") + place("front", 0, -3, 0.8)
+    sun = PALETTE("gold O0 0 23") + place("front", 0, -3, 0.8)
     denari = (
         place("flourish", 100, 146, 1.2)
         + place("flourish", 100, 289, 1.2, 180)
@@ -72,7 +72,7 @@ def aces() -> dict[str, str]:
         + _scroll(380, "FORTUNA", "CONTRA")
     )
     coppe = (
-        moved(PEN(FONT), 100, 8)
+        moved(PALETTE(FONT), 100, 8)
         + place("rosette", 100, 198, 0.95)
         + place("rooster", 98, 48, 0.9)
         + _scroll(392, "PER UN PUNTO MARTIN", "PERSE LA CAPA")
@@ -88,7 +88,7 @@ def aces() -> dict[str, str]:
     bastoni = (
         place("flourish", 88, 190, 1.3, -55)
         + place("flourish", 112, 190, 1.3, 55)
-        + moved(PEN(MACE), 100, 228)
+        + moved(PALETTE(MACE), 100, 228)
         + place("knob", 100, 72, 2.4)
         + _grip(304)
         + _scroll(392, "SE TI PERDI", "TUO DANNO")
@@ -99,12 +99,12 @@ def aces() -> dict[str, str]:
 def back() -> str:
     """Draw rows of scales, like a Venetian endpaper, round a pointed oval."""
     scales = "M20 0" + "a10 12 0 0 0 20 0" * 8 + "M30 12" + "a10 12 0 0 0 20 0" * 7
-    row = PEN(f"sky:1.5 {scales}\ngold:3.5 X30 4 170 4 0 0 8\nwhite:3 X40 16 160 16 0 0 7")
+    row = PALETTE(f"sky:1.5 {scales}\ngold:3.5 X30 4 170 4 0 0 8\nwhite:3 X40 16 160 16 0 0 7")
     half = "".join(moved(row, 0, 24 * i) for i in range(8))
     return (
-        PEN("blue M9 9H191V426H9Z\nwhite:1.5 M15 15H185V420H15Z")
+        PALETTE("blue M9 9H191V426H9Z\nwhite:1.5 M15 15H185V420H15Z")
         + moved(half, 0, MIDDLE + 2)
         + moved(half, 200, MIDDLE - 2, turn=180)
-        + moved(PEN("gold M0 -92Q96 0 0 92|\npaper M0 -82Q83 0 0 82|"), 100, MIDDLE)
+        + moved(PALETTE("gold M0 -92Q96 0 0 92|\npaper M0 -82Q83 0 0 82|"), 100, MIDDLE)
         + place("posy", 100, MIDDLE, 1.25)
     )

@@ -1,9 +1,9 @@
 """The twelve courts: each is the top half of a card, which is printed twice."""
 
 from art.decks.trevisane import costumes, heads, horse
-from art.decks.trevisane.palette import PEN
-from art.pens.sketch import Pen
-from art.sprite import moved, place
+from art.decks.trevisane.palette import PALETTE
+from art.pen.placing import moved, place
+from art.pen.sketch import Palette
 
 SPINE = 90
 SADDLE = 73
@@ -13,18 +13,18 @@ def _contrast(colour: str) -> str:
     return "sky" if colour == "black" else "ink"
 
 
-def _dressed(coat: str, sleeve: str, trim: str, hat: str, hair: str) -> Pen:
-    return PEN.dipped(
+def _dressed(coat: str, sleeve: str, trim: str, hat: str, hair: str) -> Palette:
+    return PALETTE.dipped(
         coat=coat, sleeve=sleeve, trim=trim, hat=hat, hair=hair, strand=_contrast(hair)
     )
 
 
-def _front(pen: Pen, *worn: str) -> str:
-    return pen(heads.NECK) + place("front", 0, 0) + pen("".join(worn))
+def _front(palette: Palette, *worn: str) -> str:
+    return palette(heads.NECK) + place("front", 0, 0) + palette("".join(worn))
 
 
-def _profile(pen: Pen, *worn: str) -> str:
-    return pen(heads.NECK) + place("profile", 0, 0) + pen(heads.SIDE_HAIR + "".join(worn))
+def _profile(palette: Palette, *worn: str) -> str:
+    return palette(heads.NECK) + place("profile", 0, 0) + palette(heads.SIDE_HAIR + "".join(worn))
 
 
 def _held(suit: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
@@ -41,37 +41,37 @@ def _standing(figure: str, *, facing_left: bool = False) -> str:
     return moved(figure, 200 - SPINE if facing_left else SPINE, 0, mirror=facing_left)
 
 
-def _fante(suit: str, pen: Pen, body: str, head: str) -> str:
+def _fante(suit: str, palette: Palette, body: str, head: str) -> str:
     akimbo = suit in "DS"
-    figure = pen(costumes.ARM_AKIMBO if akimbo else costumes.HANGING_SLEEVE)
-    figure += pen(costumes.LIFTING_ARM + body)
+    figure = palette(costumes.ARM_AKIMBO if akimbo else costumes.HANGING_SLEEVE)
+    figure += palette(costumes.LIFTING_ARM + body)
     if akimbo:
         figure += place("hand", -34, 185, 0.9, -5)
     else:
-        figure += place("hand", -12, 160, 1, -14) + pen(costumes.CROSSING_ARM)
-    shoulder = pen(costumes.SHOULDER)
+        figure += place("hand", -12, 160, 1, -14) + palette(costumes.CROSSING_ARM)
+    shoulder = palette(costumes.SHOULDER)
     return _standing(
         figure
         + shoulder
         + moved(shoulder, 0, 0, mirror=True)
         + moved(head, 0, 70, 1.15)
-        + pen(costumes.COLLAR)
+        + palette(costumes.COLLAR)
         + _held(suit, 70, 135),
         facing_left=suit == "C",
     )
 
 
-def _cavallo(suit: str, pen: Pen, head: str, hide: str, mane: str, tack: str) -> str:
-    steed = pen.dipped(horse=hide, mane=mane, tack=tack, strand=_contrast(hide))
-    rider = pen(costumes.RIDER_LEG + costumes.RIDER) + moved(
+def _cavallo(suit: str, palette: Palette, head: str, hide: str, mane: str, tack: str) -> str:
+    steed = palette.dipped(horse=hide, mane=mane, tack=tack, strand=_contrast(hide))
+    rider = palette(costumes.RIDER_LEG + costumes.RIDER) + moved(
         head, 6 if suit in "CB" else 0, 60, 0.92
     )
     if suit in "DS":
         lifted = _held(suit, 60, 75, 0.85, 28) if suit == "D" else _held(suit, 60, 76, 0.7, 33)
-        rider += pen(costumes.RAISED_ARM + costumes.REIN_ARM) + lifted
+        rider += palette(costumes.RAISED_ARM + costumes.REIN_ARM) + lifted
         hand = 87
     else:
-        rider += pen(costumes.REAR_ARM) + _held(suit, -42, 104, 0.76)
+        rider += palette(costumes.REAR_ARM) + _held(suit, -42, 104, 0.76)
         hand = 104
     half = (
         steed(horse.BODY)
@@ -84,14 +84,14 @@ def _cavallo(suit: str, pen: Pen, head: str, hide: str, mane: str, tack: str) ->
     return half if suit in "DS" else moved(half, 200, 0, mirror=True)
 
 
-def _re(suit: str, pen: Pen, collar: str, head: str) -> str:
-    figure = pen(costumes.THRONE + costumes.ROBE + costumes.ROYAL_ARM)
+def _re(suit: str, palette: Palette, collar: str, head: str) -> str:
+    figure = palette(costumes.THRONE + costumes.ROBE + costumes.ROYAL_ARM)
     orb = suit in "DC"
-    figure += place("hand", -22, 184, 1.05, -4 if orb else -24) + pen(
+    figure += place("hand", -22, 184, 1.05, -4 if orb else -24) + palette(
         costumes.ROYAL_LAP_ARM + collar
     )
     if orb:
-        figure += pen(costumes.ORB)
+        figure += palette(costumes.ORB)
     crowned = moved(head + place("crown", 0, 0), 0, 72, 1.2)
     return _standing(figure + crowned + _held(suit, 70, 136), facing_left=suit == "D")
 

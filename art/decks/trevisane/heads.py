@@ -1,6 +1,6 @@
 """Faces, hair, hats and hands. A head's origin is between its eyes; a profile looks right."""
 
-from art.decks.trevisane.palette import PEN
+from art.decks.trevisane.palette import PALETTE
 
 NECK = """
 skin M-9 12L-10 33Q0 39 10 33L8 12Z
@@ -105,4 +105,4 @@ fine M26 -1.5H15M25 2H15M22 5.5H14
 
 def parts() -> dict[str, str]:
     sketches = {"front": FRONT, "profile": PROFILE, "crown": CROWN, "fist": FIST, "hand": HAND}
-    return {name: PEN(sketch) for name, sketch in sketches.items()}
+    return {name: PALETTE(sketch) for name, sketch in sketches.items()}

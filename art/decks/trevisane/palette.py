@@ -1,11 +1,12 @@
 """The size of the Trevisane, and the few colours of a stencilled woodcut."""
 
-from art.pens.sketch import Pen
+from art.pen.sketch import Palette
+from games.table.decks import DECKS
 
-HEIGHT = 435
+HEIGHT = DECKS["trevisane"].height
 MIDDLE = HEIGHT / 2
 
-PEN = Pen(
+PALETTE = Palette(
     {
         "paper": "#fcf6e4",
         "ink": "#191519",

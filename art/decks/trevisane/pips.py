@@ -3,8 +3,8 @@
 import math
 from itertools import product
 
-from art.decks.trevisane.palette import MIDDLE, PEN
-from art.sprite import moved, place
+from art.decks.trevisane.palette import MIDDLE, PALETTE
+from art.pen.placing import moved, place
 
 Spot = tuple[float, float]
 
@@ -38,7 +38,7 @@ def _band(path: str, colour: str, width: float, longer: str = "") -> str:
     layers = (
         f"ink:{width + 3} {path}\n{colour}:{width} {longer or path}\nwhite:1.4 {longer or path}"
     )
-    return f'<g stroke-linecap="butt">{PEN(layers)}</g>'
+    return f'<g stroke-linecap="butt">{PALETTE(layers)}</g>'
 
 
 def _on_arc(radius: float, angle: float) -> Spot:
@@ -52,8 +52,8 @@ def _arc(radius: float, start: float, end: float) -> str:
 
 def _curved_sword(radius: float, width: float) -> str:
     turn = 52
-    tip = PEN(f"blue M{-width / 2 - 0.7} 1Q-6 -14 4 -28Q3 -12 {width / 2 + 0.7} 1")
-    collar = PEN(
+    tip = PALETTE(f"blue M{-width / 2 - 0.7} 1Q-6 -14 4 -28Q3 -12 {width / 2 + 0.7} 1")
+    collar = PALETTE(
         f"gold M{-width / 2 - 1} -15h{width + 2}v30h{-width - 2}Z\nred* M0 -9l4 9l-4 9l-4 -9Z"
     )
     return (
@@ -82,8 +82,8 @@ def _swords(number: int) -> str:
 
 def _sceptre(colour: str, width: float, reach: float) -> str:
     end = (
-        PEN(f"gold M{-width / 2 - 1} {-reach}h{width + 2}v26h{-width - 2}Z")
-        + PEN(f"line X{-width / 2} {14 - reach} {-width / 2} {22 - reach} {width} 0 3")
+        PALETTE(f"gold M{-width / 2 - 1} {-reach}h{width + 2}v26h{-width - 2}Z")
+        + PALETTE(f"line X{-width / 2} {14 - reach} {-width / 2} {22 - reach} {width} 0 3")
         + place("knob", 0, -reach, width / 10)
     )
     return _band(f"M0 {-reach}V{reach}", colour, width) + end + moved(end, 0, 0, turn=180)

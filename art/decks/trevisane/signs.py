@@ -1,7 +1,7 @@
 """The four suit signs, and the flowers that fill the spaces between them."""
 
-from art.decks.trevisane.palette import PEN
-from art.sprite import place
+from art.decks.trevisane.palette import PALETTE
+from art.pen.placing import place
 
 CUP = """
 gold M0 6L7 6L4 30Q8 40 24 44L24 50L0 52|
@@ -74,22 +74,22 @@ def _ring(part: str, count: int, start: float = 0) -> str:
 
 
 def parts() -> dict[str, str]:
-    rim = PEN("gold O0 0 35\nblack O0 0 26\ngold* O0 0 24.5")
+    rim = PALETTE("gold O0 0 35\nblack O0 0 26\ngold* O0 0 24.5")
     return {
-        "notch": PEN("ink* M-2.5 -26L0 -33L2.5 -26Z O6 -30.5 1.1"),
-        "blue-petal": PEN("blue* M0 0L-4.5 -16Q-4 -21 0 -22Q4 -21 4.5 -16Z"),
-        "red-petal": PEN("red M0 0Q-11 -14 0 -24Q11 -14 0 0Z"),
+        "notch": PALETTE("ink* M-2.5 -26L0 -33L2.5 -26Z O6 -30.5 1.1"),
+        "blue-petal": PALETTE("blue* M0 0L-4.5 -16Q-4 -21 0 -22Q4 -21 4.5 -16Z"),
+        "red-petal": PALETTE("red M0 0Q-11 -14 0 -24Q11 -14 0 0Z"),
         "rosette": _ring("blue-petal", 4, 45)
         + _ring("red-petal", 4)
-        + PEN("gold O0 0 8.5\nink* O0 0 3"),
+        + PALETTE("gold O0 0 8.5\nink* O0 0 3"),
         "coin": rim + _ring("notch", 16) + place("rosette", 0, 0),
-        "cup": PEN(CUP),
-        "sword": PEN(SWORD),
-        "scimitar": PEN(SCIMITAR),
-        "hilt": PEN(HILT),
-        "knob": PEN(KNOB),
-        "baton": PEN(BATON) + place("knob", 0, -86, 1.15),
-        "flourish": PEN(FLOURISH),
+        "cup": PALETTE(CUP),
+        "sword": PALETTE(SWORD),
+        "scimitar": PALETTE(SCIMITAR),
+        "hilt": PALETTE(HILT),
+        "knob": PALETTE(KNOB),
+        "baton": PALETTE(BATON) + place("knob", 0, -86, 1.15),
+        "flourish": PALETTE(FLOURISH),
         "posy": _ring("flourish", 2) + place("rosette", 0, 0, 0.5),
-        "rooster": PEN(ROOSTER),
+        "rooster": PALETTE(ROOSTER),
     }

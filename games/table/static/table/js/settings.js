@@ -72,6 +72,10 @@ function pageBackgrounds(step) {
 function openMap(picker) {
   const map = picker.querySelector("template");
   map?.replaceWith(document.importNode(map.content, true));
+  for (const { style, dataset } of picker.querySelectorAll("[data-left]")) {
+    style.left = `${dataset.left}%`;
+    style.top = `${dataset.top}%`;
+  }
   picker.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 

@@ -1,0 +1,1 @@
+"""What several decks are composed from."""

@@ -1,1 +1,0 @@
-"""Notations for drawing. Each has its own line, and serves two decks."""
