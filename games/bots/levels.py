@@ -3,7 +3,7 @@
 import random
 
 from games.bots.catalogue import BOTS
-from games.bots.players import Estimate, Players, SeatView
+from games.bots.players import Compares, Contrast, Estimate, Players, SeatView
 
 LEVELS = ("novice", "club", "master")
 YARDSTICKS = ("random", "greedy")
@@ -12,8 +12,11 @@ LADDER = (
     *("capitano", "club", "colombina", "master"),
 )
 """The three levels, with the characters below and between them. Each beats the one before."""
+OWN_YARDSTICKS = ("minimax",)
+"""Yardsticks that not every game has."""
+ALL_LEVELS = LADDER + YARDSTICKS + OWN_YARDSTICKS
 SEARCHING_LEVEL = "master"
-SEARCHING_LEVELS = ("colombina", SEARCHING_LEVEL)
+SEARCHING_LEVELS = ("colombina", SEARCHING_LEVEL, "minimax")
 DEFAULT_BUDGET = 0.2
 STALLED_DEALS = 30
 """Under some rules computers never score. Such a match ends after this many scoreless deals."""
@@ -25,10 +28,18 @@ def players_of(game: str) -> Players:
     return BOTS[game]
 
 
+def check_level(level: str, game: str) -> None:
+    """Raise `ValueError` unless the level plays this game."""
+    if level not in ALL_LEVELS:
+        raise ValueError(f"Unknown level {level!r}: choose from {', '.join(ALL_LEVELS)}.")
+    if level in OWN_YARDSTICKS and level not in players_of(game).PLAYERS:
+        games = ", ".join(name for name, players in BOTS.items() if level in players.PLAYERS)
+        raise ValueError(f"The level {level} plays only {games}, not {game}.")
+
+
 def choose(view: SeatView, level: str, seed: int = 0, budget: float = DEFAULT_BUDGET) -> str:
     """The level's move. The same view, seed and budget always give the same move."""
-    if level not in LADDER + YARDSTICKS:
-        raise ValueError(f"Unknown level {level!r}: choose from {', '.join(LADDER + YARDSTICKS)}.")
+    check_level(level, view["game"])
     legal = _legal(view)
     if len(legal) == 1:
         return legal[0]
@@ -42,6 +53,19 @@ def weigh(view: SeatView, seed: int = 0, budget: float = DEFAULT_BUDGET) -> list
     _legal(view)
     estimates = players_of(view["game"]).weigh(view, _seeded_random(view, seed), budget)
     return sorted(estimates, key=lambda estimate: -estimate.value)
+
+
+def compare(
+    view: SeatView, first: str, second: str, seed: int = 0, budget: float = DEFAULT_BUDGET
+) -> list[Contrast]:
+    """What comes of two legal moves in `master`'s playouts. The second's greatest gain is first."""
+    if not {first, second} <= set(view["legal"]):
+        raise ValueError("Only legal moves can be compared.")
+    players = players_of(view["game"])
+    if not isinstance(players, Compares):
+        return []
+    found = players.compare(view, [first, second], _seeded_random(view, seed), budget)
+    return sorted(found, key=lambda contrast: -contrast.gain)
 
 
 def _legal(view: SeatView) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from games.bots.background import prepare
-from games.bots.levels import SEARCHING_LEVELS, choose
+from games.bots.levels import SEARCHING_LEVELS, check_level, choose
 from games.bots.players import SeatView
 from games.engine import BadMove, EngineError, Rules, load_rules
 from games.engine.messages import quoted
@@ -28,6 +28,10 @@ def answers(lines: Iterable[bytes], level: str, seed: int, budget: float) -> Ite
 
 def _answer(given: SeatView, level: str, seed: int, budget: float) -> str:
     view = checked(given)
+    try:
+        check_level(level, view["game"])
+    except ValueError as error:
+        raise BadView(str(error)) from error
     if level in SEARCHING_LEVELS and len(view["legal"]) > 1:
         prepare(view["game"])
     try:

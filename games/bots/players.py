@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from games.engine import SeatView as SeatView
 
@@ -24,6 +24,22 @@ class Estimate:
     error: float
 
 
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """One thing that comes of two moves, when both are played out on the same sampled deals."""
+
+    topic: str
+    own: bool
+    """Whether it happens to the mover's side, or to the others."""
+    is_chance: bool
+    """Whether `first` and `second` tell how often it happens, or its mean amount."""
+    first: float
+    second: float
+    gain: float
+    """What the second move gains by it over the first, in the unit of an estimate's value."""
+    error: float
+
+
 class Players(Protocol):
     """The package `games.bots.<game>`. Importing it loads neither numba nor numpy."""
 
@@ -36,3 +52,12 @@ class Players(Protocol):
 
     def warm_up(self) -> None:
         """Compile the search, or load it from the cache."""
+
+
+@runtime_checkable
+class Compares(Protocol):
+    """Players that can also tell where two moves part ways."""
+
+    def compare(
+        self, view: SeatView, moves: list[str], rng: random.Random, budget: float
+    ) -> list[Contrast]: ...

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from games.bots.levels import DEFAULT_BUDGET, SEARCHING_LEVEL, SEARCHING_LEVELS, choose
-from games.bots.players import Estimate, SeatView
+from games.bots.players import Contrast, Estimate, SeatView
 from games.engine import GAMES
 
 logger = logging.getLogger(__name__)
@@ -38,6 +38,8 @@ class _Request:
     """The budget, if every move is to be weighed rather than one chosen."""
     answer: Future[Any] = field(default_factory=Future)
     level: str = SEARCHING_LEVEL
+    compared: dict[str, str] = field(default_factory=dict)
+    """The `first` and `second` move, if only those are to be weighed against each other."""
 
 
 def budget_for(waiting: int, workers: int) -> float:
@@ -110,15 +112,25 @@ class BotPool:
 
         A move that comes later waits for this search, so keep `budget` small.
         """
-        while (ready := self.ready(view["game"])) and not self._requests.empty():
+        rows = await self._when_idle(_Request(view, seed, budget))
+        return [Estimate(*row) for row in rows]
+
+    async def compare(
+        self, view: SeatView, first: str, second: str, seed: int, budget: float
+    ) -> list[Contrast]:
+        """Compare two moves. It waits and fails as `weigh` does."""
+        request = _Request(view, seed, budget, compared={"first": first, "second": second})
+        return [Contrast(*row) for row in await self._when_idle(request)]
+
+    async def _when_idle(self, request: _Request) -> list[list[Any]]:
+        while (ready := self.ready(request.view["game"])) and not self._requests.empty():
             await asyncio.sleep(QUEUE_POLL_SECONDS)
         if ready:
-            request = _Request(view, seed, budget)
             self._requests.put(request)
             with contextlib.suppress(TimeoutError):
                 answer = asyncio.wrap_future(request.answer)
-                if rows := await asyncio.wait_for(answer, self.hung_after):
-                    return [Estimate(*row) for row in rows]
+                if (rows := await asyncio.wait_for(answer, self.hung_after)) is not None:
+                    return list(rows)
         raise SearchFailed
 
     async def _search(self, view: SeatView, level: str, seed: int) -> str | None:
@@ -217,6 +229,7 @@ class BotPool:
 
     def _ask(self, child: subprocess.Popen[str], request: _Request) -> object:
         arguments = {"view": request.view, "seed": request.seed, "budget": request.weighing}
+        arguments |= request.compared
         if request.weighing is None:
             budget = budget_for(self._requests.qsize(), self.workers)
             arguments |= {"level": request.level, "budget": budget}

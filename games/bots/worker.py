@@ -2,7 +2,8 @@
 
 Its first line tells which games it can search, and whether it added compiled code to the cache.
 Then it answers each line of `choose`'s arguments with the move, or with null if the search failed.
-A line with no level holds `weigh`'s arguments, and gets a list of estimates.
+A line with no level holds `weigh`'s arguments, and gets a list of estimates; or, if it names two
+moves, `compare`'s, and gets a list of contrasts.
 """
 
 import json
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from games.bots.background import prepare, settle
-from games.bots.levels import choose, weigh
+from games.bots.levels import choose, compare, weigh
 from games.engine import GAMES
 
 logger = logging.getLogger(__name__)
@@ -39,7 +40,8 @@ def main(cache_dir: str, parent: str) -> None:
 def _answer(arguments: dict[str, Any]) -> object:
     if "level" in arguments:
         return choose(**arguments)
-    return [astuple(estimate) for estimate in weigh(**arguments)]
+    found = compare(**arguments) if "first" in arguments else weigh(**arguments)
+    return [astuple(each) for each in found]
 
 
 def _cached(cache_dir: str) -> set[Path]:

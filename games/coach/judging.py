@@ -9,18 +9,22 @@ from collections.abc import Awaitable, Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple, NotRequired, TypedDict
 
-from games.bots import Estimate
-from games.coach.reasons import Reason, explain, reasoner
+from games.bots import Contrast, Estimate
+from games.coach.reasons import GENERAL, Reason, explain, from_playouts, reasoner
 from games.engine import SeatView
 
 Weigh = Callable[[SeatView, int, float], Awaitable[list[Estimate]]]
 """`games.bots.weigh`, wherever it runs."""
+Compare = Callable[[SeatView, str, str, int, float], Awaitable[list[Contrast]]]
+"""`games.bots.compare`, likewise."""
 
 BUDGET = 0.2
 """Seconds for one search: the longest that a live table's computer waits behind a review."""
 FEWEST_LOOKS, MOST_LOOKS = 2, 6
 CONFIDENCE = 3.0
 """The standard errors by which a mistake must be behind."""
+MOST_LESSONS = 5
+"""A review shows this many of the costliest mistakes."""
 
 
 class Mistake(TypedDict):
@@ -42,7 +46,8 @@ class _Gap(NamedTuple):
     error: float
 
 
-async def judge(view: SeatView, move: str, weigh: Weigh) -> Verdict:
+async def judge(view: SeatView, move: str, weigh: Weigh, compare: Compare | None = None) -> Verdict:
+    """With `compare`, a mistake that no rule of thumb explains gets what the search saw."""
     least = reasoner(view["game"]).least_mistake(view)
     gap = _gap([await weigh(view, 0, BUDGET)], move)
     if gap.cost + gap.error < least:
@@ -56,6 +61,8 @@ async def judge(view: SeatView, move: str, weigh: Weigh) -> Verdict:
             break
         if seed >= FEWEST_LOOKS and gap.cost >= max(least, CONFIDENCE * gap.error):
             reasons = explain(view, move, gap.best)
+            if compare and reasons[0]["kind"] == GENERAL:
+                reasons = from_playouts(await compare(view, move, gap.best, 0, BUDGET)) or reasons
             return {
                 "prospects": round(gap.prospects, 3),
                 "mistake": {"better": gap.best, "cost": round(gap.cost, 3), "reasons": reasons},

@@ -1,5 +1,8 @@
 """For a game with no words of its own: moves are given in its notation."""
 
+from collections.abc import Callable
+
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from games.coach.measure import Measure
@@ -29,3 +32,19 @@ def reason(reason: Reason, deck: Deck) -> str:
         "There is no simple reason. The coach played both moves out, over many ways in which "
         "the unseen cards could lie, and yours ended worse on average."
     )
+
+
+def playouts(reason: Reason, sentence: Callable[[Reason], str]) -> str:
+    """What the search saw. `sentence` words a finding, with places for `played` and `better`."""
+    said = [
+        _("The coach played both moves out, over many ways in which the unseen cards could lie.")
+    ]
+    for finding in reason["findings"]:
+        figures = {
+            move: f"{finding[move]:.0%}"
+            if finding["is_chance"]
+            else number_format(finding[move], 2)
+            for move in ("played", "better")
+        }
+        said.append(sentence(finding) % figures)
+    return " ".join(said)

@@ -10,14 +10,13 @@ from django.utils.formats import number_format
 
 from games.coach import text
 from games.coach.graph import Graph, Point, draw
+from games.coach.judging import MOST_LESSONS
 from games.coach.measure import Measure
 from games.coach.models import Review
 from games.engine import SeatView
 from games.engine.cards import Card
 from games.replays.recordings import Recording, Spot
 from games.table.decks import Deck
-
-MOST_LESSONS = 5
 
 
 class Diagram(NamedTuple):

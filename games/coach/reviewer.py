@@ -39,7 +39,7 @@ async def work_on(claim: reviews.ReviewLease, pool: BotPool) -> None:
     verdicts: list[dict[str, Any]] = []
     try:
         for turn in await JOBS.run(reviews.next_turns, claim):
-            verdict = await judge(turn.view, turn.move, pool.weigh)
+            verdict = await judge(turn.view, turn.move, pool.weigh, pool.compare)
             verdicts.append({"deal": turn.deal, "number": turn.number, **verdict})
             if time.monotonic() > enough:
                 break

@@ -1,8 +1,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
+from games.coach import plain_text
 from games.coach.measure import Measure
-from games.coach.reasons import Reason
+from games.coach.reasons import PLAYOUTS, Reason
 from games.engine import Rules, SeatView
 from games.engine.cards import Card, rank
 from games.engine.petrangola.hands import HEIGHT, worth
@@ -34,6 +35,14 @@ _SENTENCES = {
     ),
     "handed_over": gettext_noop(
         "You put down %(card)s, which goes with what the next player had picked up: %(cards)s."
+    ),
+}
+_FINDINGS = {
+    "life_lost": gettext_noop(
+        "You lose a life %(better)s of the time after the better move, and %(played)s after yours."
+    ),
+    "life_gained": gettext_noop(
+        "You gain a life %(better)s of the time after the better move, and %(played)s after yours."
     ),
 }
 
@@ -81,6 +90,8 @@ def situation(view: SeatView) -> str:
 
 
 def reason(reason: Reason, deck: Deck) -> str:
+    if reason["kind"] == PLAYOUTS:
+        return plain_text.playouts(reason, lambda finding: _(_FINDINGS[finding["topic"]]))
     facts: dict[str, str] = {
         key: _hand(reason[key], deck) for key in ("hand", "better") if key in reason
     }

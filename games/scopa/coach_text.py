@@ -3,9 +3,10 @@ from django.utils.translation import gettext_noop, ngettext
 
 from games.coach import plain_text
 from games.coach.measure import Measure
-from games.coach.reasons import Reason
+from games.coach.reasons import PLAYOUTS, Reason
 from games.engine import Rules, SeatView
 from games.engine.scopa.moves import ACCUSA, VALUE, parse_play
+from games.engine.scopa.scoring import ROW_LABELS
 from games.table.decks import Deck, the_card, the_cards
 
 CORNERS = {card: str(value) for card, value in VALUE.items()}
@@ -61,6 +62,25 @@ _SENTENCES = {
         "With no cards left to deal, counting would have told you your opponent's hand: %(cards)s."
     ),
 }
+# By whether the row is a single point, and whether it is the mover's side that scores.
+_FINDINGS = {
+    (True, True): gettext_noop(
+        "you win the point %(better)s of the time after the better move, and %(played)s after "
+        "yours."
+    ),
+    (True, False): gettext_noop(
+        "an opponent wins the point %(better)s of the time after the better move, and %(played)s "
+        "after yours."
+    ),
+    (False, True): gettext_noop(
+        "on average you score %(better)s in this deal after the better move, and %(played)s after "
+        "yours."
+    ),
+    (False, False): gettext_noop(
+        "on average those playing against you score %(better)s in this deal after the better move, "
+        "and %(played)s after yours."
+    ),
+}
 
 
 def measure(rules: Rules) -> Measure:
@@ -89,6 +109,8 @@ def situation(view: SeatView) -> str:
 
 
 def reason(reason: Reason, deck: Deck) -> str:
+    if reason["kind"] == PLAYOUTS:
+        return plain_text.playouts(reason, _finding)
     facts = dict(reason)
     if card := reason.get("card"):
         facts |= {"card": the_card(deck, card), "prize": _PRIZES.get(card)}
@@ -122,3 +144,8 @@ def reason(reason: Reason, deck: Deck) -> str:
         case kind:
             sentence = _(_SENTENCES[kind])
     return sentence % facts
+
+
+def _finding(finding: Reason) -> str:
+    row, sentence = ROW_LABELS[finding["topic"]], _FINDINGS[finding["is_chance"], finding["own"]]
+    return f"{_(row)}: {_(sentence)}"

@@ -111,3 +111,8 @@ def test_the_command_answers_each_line_at_once_without_a_database(view, tmp_path
         assert bot.stdout.readline() == choose(view, "club", 5) + "\n"
     assert bot.returncode == 0
     assert not list(tmp_path.glob("*.sqlite*"))
+
+
+def test_a_yardstick_of_another_game_is_refused_by_name(view):
+    [answer] = answers([json.dumps(view).encode()], "minimax", 0, 0)
+    assert "minimax plays only scopa, not petrangola" in json.loads(answer)["error"]["message"]

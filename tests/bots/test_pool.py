@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from games.bots import DEFAULT_BUDGET, Estimate, choose, weigh
+from games.bots import DEFAULT_BUDGET, Estimate, choose, compare, weigh
 from games.bots.pool import SMALLEST_BUDGET, BotPool, SearchFailed, budget_for
 from games.engine import load_rules
 
@@ -187,3 +187,10 @@ def test_weighing_says_when_it_cannot(pool, view):
         asyncio.run(thinkers.weigh(view, 1, 0.05))
     with pytest.raises(SearchFailed):
         asyncio.run(warmed(thinkers).weigh(view, 1, 0.05))
+
+
+def test_the_child_compares_two_moves(pool, view):
+    first, second = view["legal"][:2]
+    found = asyncio.run(warmed(pool(REAL)).compare(view, first, second, 1, 0.01))
+    assert found == compare(view, first, second, 1, 0.01)
+    assert {each.topic for each in found} == {"life_lost", "life_gained"}

@@ -10,11 +10,10 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games.bots import LADDER, YARDSTICKS
 from games.bots.arena import Contest, DeckResult, spread
 from games.bots.arguments import add_thinking, at_least, rule
 from games.bots.background import use_cache
-from games.bots.levels import SEARCHING_LEVELS
+from games.bots.levels import ALL_LEVELS, SEARCHING_LEVELS, check_level
 from games.bots.verdict import describe, figures
 from games.engine import GAMES, BadRules, load_rules, preset_rules
 
@@ -28,7 +27,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add, levels = parser.add_argument, LADDER + YARDSTICKS
+        add, levels = parser.add_argument, ALL_LEVELS
         add("a", metavar="A", choices=levels, help=f"The level measured: {', '.join(levels)}.")
         add("b", metavar="B", choices=levels, help="The level that it plays against.")
         first = next(iter(GAMES.values())).presets[0].slug
@@ -75,6 +74,11 @@ class Command(BaseCommand):
             rules.check_seats(seats)
         except BadRules as error:
             raise CommandError(error.message) from error
+        try:
+            for level in (options["a"], options["b"]):
+                check_level(level, rules.game)
+        except ValueError as error:
+            raise CommandError(str(error)) from error
         return Contest(options["a"], options["b"], rules, seats, options["seed"], options["budget"])
 
     def _play(self, name: str, play: Callable[[int], T], wanted: int, results: list[T]) -> None:

@@ -6,10 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.bots import LADDER, YARDSTICKS
 from games.bots.arguments import add_thinking
 from games.bots.background import use_cache
-from games.bots.levels import SEARCHING_LEVELS
+from games.bots.levels import ALL_LEVELS, SEARCHING_LEVELS
 from games.bots.lines import answers
 
 
@@ -18,7 +17,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--level", required=True, choices=LADDER + YARDSTICKS)
+        parser.add_argument("--level", required=True, choices=ALL_LEVELS)
         add_thinking(parser)
 
     def handle(self, *args: Any, level: str, seed: int, budget: float, **options: Any) -> None:

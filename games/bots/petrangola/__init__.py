@@ -5,7 +5,7 @@ import random
 from games.bots.petrangola import characters
 from games.bots.petrangola.club import club
 from games.bots.petrangola.simple import greedy, novice
-from games.bots.players import Estimate, Player, SeatView
+from games.bots.players import Contrast, Estimate, Player, SeatView
 
 
 def master(view: SeatView, rng: random.Random, budget: float) -> str:
@@ -19,6 +19,13 @@ def weigh(view: SeatView, rng: random.Random, budget: float) -> list[Estimate]:
     from games.bots.petrangola import search
 
     return search.weigh(view, rng, budget)
+
+
+def compare(view: SeatView, moves: list[str], rng: random.Random, budget: float) -> list[Contrast]:
+    """How often the mover loses a life after either move, and how often it gains one."""
+    from games.bots.petrangola import search
+
+    return search.compare(view, moves, rng, budget)
 
 
 def warm_up() -> None:

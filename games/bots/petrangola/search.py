@@ -10,7 +10,7 @@ from games.bots.petrangola import compiled, sampling
 from games.bots.petrangola.compiled import KNOCK, NOBODY, SPLITS, Bytes, Ints
 from games.bots.petrangola.hands import TRIS, knock_threshold, results, rules_of
 from games.bots.petrangola.memory import Rival, Turn, check, exchange, rivals, turns_taken, without
-from games.bots.players import Estimate, SeatView
+from games.bots.players import Contrast, Estimate, SeatView
 from games.engine.cards import SUITS, rank
 from games.engine.petrangola.hands import HEIGHT
 from games.engine.petrangola.rules import PetrangolaRules
@@ -36,6 +36,26 @@ def master(view: SeatView, rng: random.Random, budget: float) -> str:
 
 def weigh(view: SeatView, rng: random.Random, budget: float) -> list[Estimate]:
     return _race(view, view["legal"], rng, budget, until_decided=False)
+
+
+def compare(view: SeatView, moves: list[str], rng: random.Random, budget: float) -> list[Contrast]:
+    encoded = EncodedView(view)
+    plans = [_plans(encoded, move) for move in moves]
+    every_plan = np.array([*plans[0], *plans[1]], np.int64)
+    work = budget * WORK_PER_SECOND / len(encoded.lives) / len(every_plan)
+    deals = int(min(max(work, FEWEST_DEALS), MOST_DEALS))
+    outcomes = encoded.play_out(every_plan, deals, rng.getrandbits(32))
+    by_move = np.split(outcomes, [len(plans[0])])
+    changes = np.array([rows[rows.sum(axis=1).argmax()] for rows in by_move])
+
+    def contrast(topic: str, change: int) -> Contrast:
+        happened = (changes == change).astype(float)
+        gains = change * (happened[1] - happened[0])
+        first, second = happened.mean(axis=1).tolist()
+        error = float(gains.std(ddof=1)) / deals**0.5
+        return Contrast(topic, True, True, first, second, float(gains.mean()), error)
+
+    return [contrast("life_lost", -1), contrast("life_gained", 1)]
 
 
 @lru_cache(maxsize=16)

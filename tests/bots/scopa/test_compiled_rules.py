@@ -85,7 +85,6 @@ def play_both(position, pick):
             1 if side in result.winners else -1
         )
         points = Counter({name: each[side] for name, each in result.report["points"].items()})
-        points["scope"] += points.pop("accuse", 0)
         compiled_points, worth = scored(rules, row, side)
         assert Counter(dict(zip(ROWS, compiled_points, strict=True))) == points
         assert worth == pytest.approx(result.margins[side] + MATCH_POINTS * verdict)

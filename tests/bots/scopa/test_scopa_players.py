@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.bots import choose, weigh
+from games.bots import choose, compare, weigh
 from games.bots.scopa.captures import best_captures
 from games.bots.scopa.search import layout as at
 from games.bots.scopa.search.bits import SEVENS
@@ -15,7 +15,7 @@ from games.engine.cards import DECK_40
 from games.engine.scopa.moves import captures
 from games.engine.scopa.rules import ScopaRules
 
-LEVELS = ["greedy", "novice", "club", "master"]
+LEVELS = ["greedy", "novice", "club", "master", "minimax"]
 PUBLISHED_KEYS = """game rules seats seat dealer turn hand table legal moves
     opening stock hand_sizes accuse totals"""
 QUICK = 0.002
@@ -121,7 +121,7 @@ def test_greedy_is_the_yardstick(opening, hand, table, options, expected):
     assert move(opening(hand, table, **options), "greedy") == expected
 
 
-@pytest.mark.parametrize("level", ["club", "master"])
+@pytest.mark.parametrize("level", ["club", "master", "minimax"])
 class TestSoundPlay:
     def test_takes_the_settebello(self, opening, level):
         assert move(opening("7C KS 2B", "7D 7S KD QB"), level) == "7C:7D"
@@ -169,6 +169,47 @@ def test_the_last_hand_is_solved_exactly(positions, options):
             assert {each.move: each.value for each in estimates} == exact
             assert {each.error for each in estimates} == {0}
             assert exact[move(position, "master")] == max(exact.values())
+
+
+@pytest.mark.parametrize("options", [{}, {"a_perdere": True}, {"capture": "both", "grande": True}])
+def test_minimax_plays_the_last_hand_perfectly(positions, options):
+    for seed in range(12):
+        for position in positions(ScopaRules(**options), 2, seed):
+            if not position.stock:
+                chosen = position.play(move(position, "minimax"))
+                assert best_margin(chosen, position.turn) == best_margin(position, position.turn)
+
+
+def test_warming_up_leaves_the_yardstick_out():
+    script = (
+        "import sys, games.bots.scopa.search.thinking; sys.exit('minimax' in str([*sys.modules]))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_comparison_names_the_point_at_stake(opening):
+    view = opening("7C KS 2B", "7D 7S KD QB").view(0)
+    greatest, *_ = found = compare(view, "2B", "7C:7D", 0, 0.1)
+    assert (greatest.topic, greatest.is_chance) == ("settebello", True)
+    [own] = [each for each in found if each.topic == "settebello" and each.own]
+    # The last seven is one of 33 unseen cards, of which the opponent holds three.
+    assert own.first == pytest.approx(30 / 33, abs=0.04)
+    assert own.second == 1
+    assert {each.topic for each in found} == set(ScopaRules().rows())
+
+
+@pytest.mark.parametrize("options", [{}, {"a_perdere": True}, {"accuse": "auto", "sette": "most"}])
+def test_a_comparison_adds_up_to_the_engines_margins(positions, options):
+    compared = 0
+    for seed in range(12):
+        for position in positions(ScopaRules(**options), 2, seed):
+            seat, moves = position.turn, position.legal_moves()[:2]
+            if not position.stock and len(moves) == 2:
+                found = compare(position.view(seat), *moves, 0, QUICK)
+                first, second = (best_margin(position.play(each), seat) for each in moves)
+                assert sum(each.gain for each in found) == second - first
+                compared += first != second
+    assert compared > 3
 
 
 def test_weighs_every_move_and_sees_a_blunder(opening):

@@ -63,7 +63,9 @@ def _replay(view: SeatView, rules: Ints) -> tuple[Ints, Ints, Ints]:
     """The public position now; and the one before each move, with that move."""
     position, dealt = first_position(view, rules), view["seats"] * int(rules[at.HAND_SIZE])
     for accusa in view["accuse"]:
-        position[at.BONUS + accusa["seat"] % rules[at.SIDES]] += accusa["points"]
+        side = accusa["seat"] % rules[at.SIDES]
+        position[at.BONUS + side] += accusa["points"]
+        position[at.DECLARED] += accusa["points"] << at.FIELD * side
         position[at.SHOWN] |= encode_cards(accusa["cards"])
 
     plays = [encode_move(each["move"]) for each in view["moves"] if each["move"] != ACCUSA]

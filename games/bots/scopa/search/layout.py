@@ -63,7 +63,9 @@ PASSED = 12  # for each seat, the cards that would have captured when it laid on
 PILES = 18  # one for each side
 BONUS = 24  # for each side, the points from scope and accuse
 MANNERS = 30  # two bits for each seat: how it judges moves
-POSITION_SIZE = 31
+DECLARED = 31  # the part of the bonuses that is accuse, as `FIELD` bits for each side
+POSITION_SIZE = 32
+FIELD = 10
 
 # A move is the mask of the cards taken, with the number of the card played above it.
 CARD_SHIFT = 40

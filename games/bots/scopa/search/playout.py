@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from . import layout as at
-from .bits import COINS, Floats, Ints, count, inlined, routine
+from .bits import COINS, Floats, Ints, inlined, routine
 from .horizon import prospects
 from .network import INPUTS
 from .policy import rate
-from .rules import copy, list_moves, play, refill, side_of
+from .rules import copy, crowded, list_moves, play, refill, side_of
 from .scoring import points_of, score
 from .styles import HASTY, favourite, manner_of
 
@@ -35,7 +35,7 @@ class Workspace(NamedTuple):
 
 
 def new_workspace() -> Workspace:
-    depth = SOLVED_CARDS + 1
+    depth = SOLVED_CARDS + 2  # the last row is for `finish`
     return Workspace(
         np.zeros((depth, at.POSITION_SIZE), np.int64),
         np.zeros((depth, at.MAX_MOVES), np.int64),
@@ -78,12 +78,6 @@ def outcome(rules: Ints, position: Ints, side: int) -> float:
     if rules[at.TARGET]:
         margin += MATCH_POINTS * _verdict(rules, position, points, side)
     return float(margin)
-
-
-@inlined
-def crowded(rules: Ints, position: Ints) -> bool:
-    """Whether the table may offer more fifteens than there is time to follow up."""
-    return bool(rules[at.CAPTURE] != at.SUM and count(position[at.TABLE]) > at.CROWDED)
 
 
 @inlined
@@ -175,3 +169,18 @@ def play_out(
             best = favourite(rules, position, moves, size, workspace.worths)
         play(rules, position, moves[best])
     return outcome(rules, position, side)
+
+
+@routine
+def finish(rules: Ints, position: Ints, stock: Ints, weights: Floats, workspace: Workspace) -> None:
+    """Play the last cards, which `play_out` values without playing them."""
+    moves, trial = workspace.moves[-1], workspace.positions[-1]
+    while position[at.LEFT]:
+        side, best, most = side_of(rules, position[at.TURN]), 0, -1e9
+        for index in range(_options(rules, position, moves, workspace.worths)):
+            copy(position, trial)
+            play(rules, trial, moves[index])
+            found = play_out(rules, trial, stock, side, position[at.STOCK], weights, workspace)
+            if found > most:
+                best, most = index, found
+        play(rules, position, moves[best])

@@ -8,26 +8,28 @@ import numpy as np
 from games.bots.players import Estimate
 
 from . import layout as at
-from .bits import Floats
+from .bits import Floats, Ints
 from .encoding import encode_move
 from .horizon import LEAST_STOCK
 from .knowledge import Knowledge
 from .playout import new_workspace
+from .scoring import ROWS
 from .trials import BATCH, infer_styles, rate_by_policy, try_moves
 from .weights import load, network_name
 
-WORK_PER_SECOND = 12_000_000
+WORK_PER_SECOND = 8_000_000
 """The work allowed for each second of budget. It is a count rather than a clock so that a move
 can be repeated, and is set for a core half as fast as a recent one."""
 ROUNDS = 8
 MOST_WORLDS = 8000
 SLIP_WORLDS = 64
-FIELD = 24
+FINALISTS = 24
 """How many moves are played out, at most. The policy rates them all, and picks these."""
 POLICY_ERROR = 0.2
 """How far off, in points, the policy typically is about the gap between two moves."""
 CONFIDENCE = 2.5
 """A move is dropped when it is this many standard errors behind the leader."""
+NO_SHEETS = np.zeros((0, 0, 0), np.int64)
 
 
 class Race:
@@ -47,7 +49,7 @@ class Race:
         self.horizon = stock if estimated else 0
         crowded = rules[at.CAPTURE] != at.SUM and int(world[at.TABLE]).bit_count() >= at.CROWDED
         self.certain = seats == 2 and not stock and not crowded
-        self.running = self._field(len(plays) if self.certain else FIELD)
+        self.running = self._field(len(plays) if self.certain else FINALISTS)
         """The moves not yet dropped, the leader first."""
         infer_styles(rules, evidence, self.weights, self.workspace)
         self._try([], 1, 0, stirs=25 * seats)
@@ -90,15 +92,27 @@ class Race:
             for play, (gap, error) in zip(self.plays, gaps, strict=True)
         ]
 
+    def sheets(self, budget: float) -> Ints:
+        """Play every move to the last card. Returns the points by world, move, row and side."""
+        self.horizon, rules = 0, self.known.rules
+        moves, worlds = [*range(len(self.plays))], 2 * BATCH if self.certain else MOST_WORLDS
+        sheets = np.zeros((worlds, len(moves), len(ROWS)), np.int64)
+        played = self._try(moves, worlds, budget, int(rules[at.SEATS]), sheets)
+        shifts = at.FIELD * np.arange(rules[at.SIDES])
+        return sheets[: len(played), :, :, np.newaxis] >> shifts & (1 << at.FIELD) - 1
+
     def _has_spent(self, budget: float) -> bool:
         return bool(self.workspace.work[0] > budget * WORK_PER_SECOND)
 
-    def _try(self, chosen: list[int], worlds: int, budget: float, stirs: int) -> Floats:
+    def _try(
+        self, chosen: list[int], worlds: int, budget: float, stirs: int, sheets: Ints = NO_SHEETS
+    ) -> Floats:
         """Play the moves out in that many worlds, or until the whole race has cost `budget`."""
         results = np.zeros((worlds, len(chosen)), np.float32)
         luck, trial = self.rng.getrandbits(32), np.zeros(at.POSITION_SIZE, np.int64)
+        allowance = int(budget * WORK_PER_SECOND)
         rows = try_moves(
-            *self.known, self.moves[chosen], results, luck, int(budget * WORK_PER_SECOND), stirs,
+            *self.known, self.moves[chosen], results, sheets, luck, allowance, stirs,
             self.horizon, self.certain, self.weights, self.workspace, trial,
         )  # fmt: skip
         return results[:rows]

@@ -65,6 +65,12 @@ def takers(rules: Ints, table: int) -> int:
     return cards
 
 
+@inlined
+def crowded(rules: Ints, position: Ints) -> bool:
+    """Whether the table may offer more fifteens than there is time to follow up."""
+    return bool(rules[at.CAPTURE] != at.SUM and count(position[at.TABLE]) > at.CROWDED)
+
+
 @routine
 def _add_sums(rules: Ints, table: int, card: int, wanted: int, moves: Ints, size: int) -> int:
     """Add a move for each set of table cards that adds up to `wanted`."""
@@ -196,7 +202,9 @@ def refill(rules: Ints, position: Ints, stock: Ints) -> None:
             position[at.STOCK] -= 1
             hand |= 1 << stock[position[at.STOCK]]
         position[at.HANDS + seat] = hand
-        if declares and accusa(rules, hand):
-            position[at.BONUS + side_of(rules, seat)] += accusa(rules, hand)
+        points = accusa(rules, hand) if declares else 0
+        if points:
+            position[at.BONUS + side_of(rules, seat)] += points
+            position[at.DECLARED] += points << at.FIELD * side_of(rules, seat)
             position[at.SHOWN] |= hand
         seat = after(rules, seat)

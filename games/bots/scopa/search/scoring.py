@@ -23,17 +23,16 @@ from .bits import (
 
 ROWS = (
     *("carte", "denari", "settebello", "rebello", "primiera"),
-    *("sette", "grande", "napula", "scope"),
+    *("sette", "grande", "napula", "scope", "accuse"),
 )
-"""The rows of `sheet`. The accuse are counted with the scope."""
-FIELD = 10
+"""The rows of `sheet`."""
 
 _PRIMIERA = np.array([16, 12, 13, 14, 15, 18, 21, 10, 10, 10])
 
 
 @inlined
 def points_of(points: int, side: int) -> int:
-    return points >> FIELD * side & (1 << FIELD) - 1
+    return points >> at.FIELD * side & (1 << at.FIELD) - 1
 
 
 @inlined
@@ -79,7 +78,7 @@ def _contend(leader: tuple[int, int], amount: int, side: int) -> tuple[int, int]
     """The highest amount so far, and its point if one side alone has it."""
     most, point = leader
     if amount > most:
-        return amount, 1 << FIELD * side
+        return amount, 1 << at.FIELD * side
     return most, 0 if amount == most else point
 
 
@@ -87,10 +86,10 @@ def _contend(leader: tuple[int, int], amount: int, side: int) -> tuple[int, int]
 def sheet(rules: Ints, position: Ints) -> tuple[int, ...]:
     """The points of each of `ROWS` in a finished deal."""
     cards = coins = primes = sevens = (-1, 0)
-    each = settebello = rebello = grande = napula = scope = 0
+    each = settebello = rebello = grande = napula = bonus = 0
     sixes = SIXES if rules[at.SETTE] == at.THEN_SIXES else 0
     for side in range(rules[at.SIDES]):
-        pile, one = position[at.PILES + side], 1 << FIELD * side
+        pile, one = position[at.PILES + side], 1 << at.FIELD * side
         cards = _contend(cards, count(pile), side)
         coins = _contend(coins, count(pile & COINS), side)
         primes = _contend(primes, prime(rules, pile), side)
@@ -100,7 +99,7 @@ def sheet(rules: Ints, position: Ints) -> tuple[int, ...]:
         rebello += one * count(pile & REBELLO)
         grande += one * _grande(rules, pile)
         napula += one * _napula(rules, pile)
-        scope += one * position[at.BONUS + side]
+        bonus += one * position[at.BONUS + side]
     return (
         each if rules[at.CARTE] == at.EACH else cards[1] * rules[at.CARTE],
         coins[1] * rules[at.DENARI],
@@ -110,7 +109,8 @@ def sheet(rules: Ints, position: Ints) -> tuple[int, ...]:
         sevens[1] if rules[at.SETTE] else 0,
         grande,
         napula,
-        scope,
+        bonus - position[at.DECLARED],
+        position[at.DECLARED],
     )
 
 

@@ -5,9 +5,10 @@ import numpy as np
 from . import layout as at
 from .bits import Floats, Ints, entry, shuffle
 from .horizon import unit
-from .playout import Workspace, play_out
+from .playout import Workspace, finish, play_out
 from .policy import rate
 from .rules import copy, play, side_of
+from .scoring import sheet
 from .worlds import Evidence, advance_chain, draw_manners, explain, fit
 
 BATCH = 4
@@ -45,6 +46,7 @@ def try_moves(
     evidence: Evidence,
     moves: Ints,
     results: Floats,
+    sheets: Ints,
     seed: int,
     allowance: int,
     stirs: int,
@@ -59,6 +61,7 @@ def try_moves(
     After two batches, it stops as soon as the work done has passed the allowance.
     All the moves meet the same hands and the same stock, so most of the luck cancels between them.
     With `exact`, the other seats play as well as they can, whatever their styles seem to be.
+    Unless `sheets` is empty, it gets each playout's score sheet; `horizon` must then be 0.
     """
     np.random.seed(seed)
     side = side_of(rules, world[at.TURN])
@@ -77,4 +80,8 @@ def try_moves(
             results[row, column] = play_out(
                 rules, trial, evidence.cards, side, horizon, weights, workspace
             )
+            if len(sheets):
+                finish(rules, trial, evidence.cards, weights, workspace)
+                for index, points in enumerate(sheet(rules, trial)):
+                    sheets[row, column, index] = points
     return len(results)

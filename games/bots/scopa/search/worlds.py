@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from . import layout as at
 from .bits import Floats, Ints, below, count, inlined, routine
-from .playout import RATING_WORK, Workspace, crowded
+from .playout import RATING_WORK, Workspace
 from .policy import rate
-from .rules import accusa, copy, list_moves
+from .rules import accusa, copy, crowded, list_moves
 from .styles import BLURS, MANNERS, STYLES, WHIM, merit
 
 Odds = NDArray[np.float64]
