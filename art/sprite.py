@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 WIDTH = 200
 SUITS = "DCSB"
@@ -25,8 +25,20 @@ class Drawing:
     telling_card: str = "KD"
     """The one that stands for the deck where it is chosen."""
 
+    def reinked(self, inks: Mapping[str, str]) -> "Drawing":
+        """The same blocks, with some of their colours changed for others."""
+
+        def printed(shapes: Mapping[str, str]) -> dict[str, str]:
+            return {
+                name: re.sub("#[0-9a-f]{6}", lambda ink: inks.get(ink[0], ink[0]), shape)
+                for name, shape in shapes.items()
+            }
+
+        return replace(self, parts=printed(self.parts), cards=printed(self.cards))
+
     def sprite(self) -> str:
-        parts = "\n".join(f'<g id="{name}">{shape}</g>' for name, shape in self.parts.items())
+        used = self._used_by("".join(self.cards.values()))
+        parts = "\n".join(f'<g id="{name}">{self.parts[name]}</g>' for name in used)
         cards = "\n".join(
             f'<symbol id="c{name}" viewBox="0 0 {WIDTH} {self.height}">{face}</symbol>'
             for name, face in self.cards.items()

@@ -1,6 +1,7 @@
 """Smooth curves through points."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 
 Knot = tuple[complex, bool]
 Segment = tuple[complex, complex, complex, complex]
@@ -56,3 +57,17 @@ def trace(knots: list[Knot]) -> Iterator[complex]:
     for a, b, c, d in _segments(knots, closed=True):
         for t in (0, 0.25, 0.5, 0.75):
             yield (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
+
+
+def warped(curves: str, move: Callable[[float, float], tuple[float, float]]) -> str:
+    """The same curves, with every point moved."""
+
+    def one(found: re.Match[str]) -> str:
+        x, y = move(float(found[1]), float(found[2]))
+        return f"{round(x)},{round(y)}"
+
+    return re.sub(r"(-?[\d.]+),(-?[\d.]+)", one, curves)
+
+
+def mirrored(curves: str) -> str:
+    return warped(curves, lambda x, y: (-x, y))

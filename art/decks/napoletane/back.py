@@ -1,10 +1,9 @@
 """The back: blue majolica tiles round a sun."""
 
 from art.decks.napoletane.palette import HEIGHT
+from art.parts.inks import AMBER, BLUE, GOLD, NAVY, SKY, WHITE
 from art.pen.brushes import disc, line, panel, star, tint
 from art.pen.placing import layers, moved, place
-
-from .palette import AMBER, BLUE, GOLD, NAVY, SKY, WHITE
 
 TILE = layers(
     tint(BLUE, "0,-14! 14,0! 0,14! -14,0!"),

@@ -1,11 +1,11 @@
 """The kings: crowned, in mantles that reach the ground."""
 
+from art.decks.napoletane.heads import HEADS
+from art.parts.inks import BLUE, BROWN, GOLD, GREEN, PALE_GOLD, RED, SKY, SLATE, WHITE
+from art.parts.limbs import puff, shoe
 from art.pen.brushes import band, braid, disc, fine, limb, line, shape, tint, turned
 from art.pen.placing import layers, moved, place
-from art.pen.woodcut import INK
-
-from .palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, GREY, PALE_GOLD, RED, SKY, SLATE, WHITE
-from .people import beard, head, puff, shoe
+from art.pen.woodcut import INK, folds
 
 
 def _mantle(cloth: str, lining: str) -> str:
@@ -22,9 +22,9 @@ def _mantle(cloth: str, lining: str) -> str:
             " 124,110!",
             16,
         ),
-        line(
-            "48,170 42,230 33,290|53,200 44,286|152,190 158,240 166,288|72,240 69,286|100,240"
-            " 100,288"
+        folds(
+            "50,150 41,220 29,291|54,190 48,240 42,294|148,170 156,230 165,292|72,230 69,286|102,236 100,290",
+            6,
         ),
         braid(WHITE, INK, "66,150 59,200 56,250 52,293|135,150 142,200 145,250 148,293", 7),
     )
@@ -48,7 +48,9 @@ def _tunic(cloth: str, trim: str, hem: int) -> str:
             f" 121,152! 126,126 126,98 110,90!",
             11,
         ),
-        line(f"86,160 80,190 77,{hem}|93,162 89,{hem}|108,162 112,{hem}|115,160 121,190 124,{hem}"),
+        folds(
+            f"86,160 80,190 77,{hem}|93,162 89,{hem}|108,162 112,{hem}|115,160 121,190 124,{hem}"
+        ),
         braid(GOLD, trim, f"68,{hem - 2} 100,{hem + 3} 133,{hem - 2}", 8),
         braid(GOLD, trim, f"100,116 100,{hem - 3}|81,152 100,156 120,152", 6),
         disc(GOLD, 100, 156, 6),
@@ -73,7 +75,7 @@ ERMINE = layers(
 
 CUIRASS = layers(
     shape(SKY, "90,90! 74,98 76,126 81,154! 100,162! 120,154! 125,126 126,98 110,90!", 11),
-    line("100,104 100,160|78,124 89,130 100,125! 111,130 123,124|86,142 100,138 114,142"),
+    folds("100,104 100,160|78,124 89,130 100,125|100,125 111,130 123,124|86,142 100,138 114,142"),
     shape(GOLD, "80,154! 73,186! 84,190! 89,158!|89,158! 85,192! 99,194! 100,162!", 3),
     shape(GOLD, "100,162! 101,194! 115,192! 111,158!|111,158! 116,190! 127,186! 120,154!", 3),
     band(RED, "81,154 100,160 120,154", 4.5),
@@ -113,8 +115,20 @@ def _arm_out(cloth: str) -> str:
     )
 
 
-def _head(hair: str, whiskers: str, *, mirror: bool = True) -> str:
-    return moved(head(hair, place("crown", 1, 0, 1.05), whiskers), 100, 64, 1.15, mirror=mirror)
+def _head(suit: str) -> str:
+    return moved(HEADS["K" + suit], 100, 63, 1.3, mirror=suit != "S")
+
+
+def _shoulder_cape(cloth: str) -> str:
+    return layers(
+        shape(
+            cloth, "90,86! 70,93 58,108 54,126! 76,132 102,126 128,114 143,104! 130,93 112,86!", 8
+        ),
+        folds("126,100 98,116 62,118|120,96 96,107 68,104|128,106 104,121 78,127", 4),
+        braid(GOLD, RED, "55,126 76,131 102,126 128,114 142,105", 4),
+        disc(GOLD, 128, 100, 6),
+        fine(disc(RED, 128, 100, 3)),
+    )
 
 
 def _denari() -> str:
@@ -125,7 +139,7 @@ def _denari() -> str:
         _arm_with_sceptre(BLUE),
         _arm_raised(BLUE),
         ERMINE,
-        _head(CHESTNUT, beard(CHESTNUT)),
+        _head("D"),
         place("coin", 161, 68, 1.08),
         place("palm", 168, 101, mirror=True),
     )
@@ -139,7 +153,7 @@ def _coppe() -> str:
         _arm_on_belt(RED),
         _arm_raised(RED),
         ERMINE,
-        _head(GREY, beard(GREY)),
+        _head("C"),
         place("cup", 165, 60, 1.08),
         place("palm", 168, 102, mirror=True),
     )
@@ -156,7 +170,7 @@ def _spade() -> str:
         puff(GOLD, RED, 69, 108, 28, 1.1),
         puff(GOLD, RED, 131, 108, -16, 1.1),
         braid(WHITE, INK, "76,94 100,105 124,94", 9),
-        _head(SLATE, beard(SLATE), mirror=False),
+        _head("S"),
         place("sword", 166, 98, 1.2, 2),
         place("fist", 164, 155, mirror=True),
     )
@@ -171,8 +185,8 @@ def _bastoni() -> str:
         place("hand", 59, 189, 1.05, -95),
         band(GOLD, "52,178 64,178"),
         _arm_out(GREEN),
-        ERMINE,
-        _head(BROWN, beard(BROWN)),
+        _shoulder_cape(BLUE),
+        _head("B"),
         place("green-cudgel", 166, 102, 1.22, 2),
         place("fist", 164, 155, mirror=True),
     )

@@ -1,11 +1,7 @@
 """The cards from ace to seven."""
 
 from art.decks.napoletane.palette import HEIGHT
-from art.pen.brushes import band, beads, braid, disc, fine, line, shape, star, tint, turned
-from art.pen.placing import layers, moved, paired, place, stretched
-from art.pen.woodcut import INK
-
-from .palette import (
+from art.parts.inks import (
     AMBER,
     BLUSH,
     BROWN,
@@ -20,53 +16,16 @@ from .palette import (
     WHITE,
     WINE,
 )
+from art.parts.ornaments import BOW, FLOWER
+from art.parts.pips import coins, cups, ranks
+from art.pen.brushes import band, beads, braid, disc, fine, line, shape, star, tint, turned
+from art.pen.placing import layers, moved, paired, place, stretched, strewn
+from art.pen.woodcut import INK
+
 from .signs import SUN_FACE
 
 MIDDLE = HEIGHT / 2
 CUDGELS = ("green-cudgel", "red-cudgel", "gold-cudgel")
-
-
-def _rows(sign: str, scale: float, rows: dict[float, tuple[int, ...]]) -> str:
-    return layers(place(sign, x, y, scale) for y, columns in rows.items() for x in columns)
-
-
-def _round_pips(suit: str, sign: str, scale: float) -> dict[str, str]:
-    pair, one = (55, 145), (100,)
-    layouts: dict[int, tuple[float, dict[float, tuple[int, ...]]]] = {
-        2: (1.8, {92: one, 241: one}),
-        3: (1.4, {64: one, MIDDLE: one, 269: one} if suit == "D" else {98: one, 235: pair}),
-        4: (1.33, {84: pair, 249: pair}),
-        5: (1.25, {70: pair, MIDDLE: one, 263: pair}),
-        6: (1.25, {68: pair, MIDDLE: pair, 265: pair}),
-        7: (1.14, {56: pair, 123: one, 192: pair, 277: pair}),
-    }
-    if suit == "C":
-        layouts[7] = (1.16, {66: (44, 156), 116: one, 170: (44, 156), 272: (44, 156)})
-        layouts[5] = (1.28, {70: (48, 152), MIDDLE: one, 263: (48, 152)})
-    return {
-        f"{count}{suit}": fine(_rows(sign, size * scale, rows), 1.1)
-        for count, (size, rows) in layouts.items()
-    }
-
-
-def _long_pips(suit: str, signs: tuple[str, str, str]) -> dict[str, str]:
-    """Two ranks that point away from the middle, with any odd one lying between them."""
-
-    def ranks(columns: tuple[int, ...], scale: float, reach: int) -> str:
-        girth = 1.45 if len(columns) == 2 else 1.2
-        return layers(
-            stretched(signs[i % 2], x, MIDDLE - reach, girth, scale)
-            + stretched(signs[(i + 1) % 2], x, MIDDLE + reach, girth, scale, 180)
-            for i, x in enumerate(columns)
-        )
-
-    across = stretched(signs[2], 100, MIDDLE, 1.1, 1.15, 90)
-    return {
-        f"4{suit}": ranks((58, 142), 1.1, 78),
-        f"5{suit}": ranks((48, 152), 0.96, 90) + across,
-        f"6{suit}": ranks((42, 100, 158), 1.08, 77),
-        f"7{suit}": ranks((42, 100, 158), 0.96, 89) + across,
-    }
 
 
 def _feather(colour: str, x: float, y: float, size: float, turn: float) -> str:
@@ -212,26 +171,21 @@ def _mask() -> str:
     )
 
 
-def _bow() -> str:
-    half = band(RED, "0,0 16,-12 27,-8 24,3 0,0|0,0 12,16 10,30 20,42", 4)
-    return paired(half) + disc(GOLD, 0, 0, 5)
-
-
-def _flower() -> str:
-    leaves = paired(place("leaf", 8, 0, 1.1, 90))
-    return leaves + fine(star(RED, 8, 11, 18, petals=True) + disc(GOLD, 0, 0, 6), 1)
-
-
 def _three(signs: tuple[str, str, str], spread: int, girth: float) -> str:
     fan = zip(signs, (-spread, spread, 0), strict=True)
-    return fine(layers(stretched(sign, 100, MIDDLE, girth, 2.15, turn) for sign, turn in fan), 0.9)
+    return fine(
+        layers(
+            stretched(sign, 100, 182, girth, 1.95 if turn else 2.05, turn) for sign, turn in fan
+        ),
+        0.9,
+    )
 
 
 def _three_swords() -> str:
     """Two crossed and the third reversed, so that the hilts stand apart."""
-    crossed = moved(paired(stretched("sword", 2, 178, 1.3, 2.05, -29)), 100, 0)
+    crossed = moved(paired(stretched("sword", 2, 182, 1.3, 2, -29)), 100, 0)
     reversed_sword = stretched("sword", 100, MIDDLE, 1.35, 2.2, 180)
-    return fine(crossed + reversed_sword, 0.9) + moved(_bow(), 100, 174)
+    return fine(crossed + reversed_sword, 0.9) + moved(BOW, 100, 174)
 
 
 def _countryside() -> str:
@@ -248,27 +202,24 @@ def _countryside() -> str:
 def pips() -> dict[str, str]:
     swords = ("sword", "sword", "sword")
     cards = {
-        **_round_pips("D", "coin", 1),
-        **_round_pips("C", "cup", 0.95),
-        **_long_pips("S", swords),
-        **_long_pips("B", CUDGELS),
+        **coins(HEIGHT, moved(FLOWER, 0, 0, 0.9)),
+        **cups(HEIGHT, FLOWER),
+        **ranks("S", swords, HEIGHT),
+        **ranks("B", CUDGELS, HEIGHT),
         "AD": _eagle(),
         "AC": _great_cup(),
         "AS": _great_sword(),
         "AB": _great_cudgel(),
-        "2S": fine(_rows("sword", 1.95, {MIDDLE: (56, 144)}), 0.75),
+        "2S": fine(strewn("sword", 1.8, (58, 184), (142, 184)), 0.75),
         "3S": _three_swords(),
         "2B": fine(
-            place("red-cudgel", 60, 172, 1.95, mirror=True) + place("green-cudgel", 140, 172, 1.95),
+            place("red-cudgel", 62, 186, 1.85, mirror=True) + place("green-cudgel", 138, 186, 1.85),
             0.75,
         ),
         "3B": _three(("green-cudgel", "green-cudgel", "red-cudgel"), 29, 1.4)
-        + moved(_mask(), 100, 176, 1.2),
+        + moved(_mask(), 100, 188, 1.2),
     }
-    cards["4D"] += moved(_flower(), 100, MIDDLE, 1.2)
-    cards["2D"] += moved(_flower(), 100, MIDDLE, 0.75)
-    cards["4C"] += moved(_flower(), 100, MIDDLE, 1.1)
-    cards["5S"] += moved(fine(_countryside(), 0.9), 100, 62, 0.95)
-    cards["5S"] += moved(_flower(), 100, 262, 0.75)
-    cards["2S"] += band(RED, "42,146 70,152 100,146 130,152 158,146") + moved(_bow(), 100, 147)
+    cards["5S"] += moved(fine(_countryside(), 0.9), 100, 98, 1)
+    cards["5S"] += moved(FLOWER, 100, 236, 0.8)
+    cards["2S"] += band(RED, "42,146 70,152 100,146 130,152 158,146") + moved(BOW, 100, 147)
     return cards

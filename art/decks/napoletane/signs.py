@@ -1,10 +1,9 @@
 """The four suit signs, each upright about its centre."""
 
+from art.parts.inks import AMBER, BLUE, GOLD, GREEN, LIME, PALE_GOLD, RED, SKY, WINE
 from art.pen.brushes import band, beads, disc, fine, line, shape, star, tint, turned
 from art.pen.placing import layers, moved, paired, place
-from art.pen.woodcut import INK
-
-from .palette import AMBER, BLUE, GOLD, GREEN, LIME, PALE_GOLD, RED, SKY, WINE
+from art.pen.woodcut import INK, gouge
 
 SUN_FACE = layers(
     disc(PALE_GOLD, 0, 0, 13),
@@ -15,6 +14,7 @@ SUN_FACE = layers(
 )
 
 COIN = layers(
+    disc(INK, 0.6, 0.5, 30),
     disc(GOLD, 0, 0, 30),
     fine(disc(PALE_GOLD, 0, 0, 24.5) + moved(star(RED, 12, 14, 23.5), 0, 0, 1, 15), 0.5),
     fine(star(GOLD, 12, 14, 24) + moved(SUN_FACE, 0, 0, 1.15), 0.6),
@@ -38,18 +38,13 @@ CUP = layers(
 SWORD = layers(
     turned(SKY, "0,-68! 6.5,-52 7.5,-20 7,32! 0,32!"),
     tint(BLUE, "0,-66! 6,-52 7,-20 6.5,32! 0,32!"),
-    line("0,-64 0,32", 0.7),
+    line("X1 -50 1 26 5 -2 28", 0.6),
+    gouge("0,-66 0,32|-4,-30 -4,24", 1.1),
     turned(RED, "0,36 3.5,36! 5,47 3,58! 0,58"),
     line("-4,42 4,40|-4.5,47 4.5,45|-4,52 4,50|-3,56 3,55", 1.1, GOLD),
     turned(GOLD, "0,24! 6,30 13,30 17,25 21,28 18,35 8,37 0,40!", 3),
     disc(GOLD, 0, 62, 5.5),
     fine(disc(RED, 0, 33, 2.6)),
-)
-
-LEAF = layers(
-    shape(GREEN, "0,0! -6,-8 -6,-17 1,-29! 6,-18 6,-8"),
-    tint(LIME, "0,-2! -5,-8 -5,-17 0.5,-26!"),
-    line("0,3 0,-24|0,-7 4,-12|0,-13 4,-18|0,-9 -4,-14", 0.7),
 )
 
 
@@ -67,7 +62,10 @@ def _cudgel(wood: str, light: str) -> str:
         tint(light, "-4,-63! -9,-53 -7,-32 -4,0 -2,44! -1,0 -2,-32 -2,-50"),
         fine(shape(PALE_GOLD, "17,-45 20,-43 20.5,-38 17,-40|-13,-27 -13.5,-23 -17,-21 -16.5,-25")),
         fine(shape(PALE_GOLD, "-6,64 0,62 6,64 0,67|3,-55 6,-51 3,-46 0.5,-51")),
-        line("4,-40 3,-28 3,-16|-1,-12 1,-6 -1,0|2,8 1,30", 0.7),
+        gouge(
+            "2,-42 2,-28 2,-14|-3,-14 0,-6 -2,2|1,6 0,40|-6,-58 -8,-44 -5,-26|-2,-62 -1,-50 -2,-36",
+            1.2,
+        ),
     )
 
 
@@ -75,7 +73,6 @@ SIGNS = {
     "coin": COIN,
     "cup": CUP,
     "sword": SWORD,
-    "leaf": LEAF,
     "green-cudgel": _cudgel(GREEN, LIME),
     "red-cudgel": _cudgel(RED, AMBER),
     "gold-cudgel": _cudgel(AMBER, GOLD),

@@ -1,6 +1,6 @@
 """Faces in profile and from the front, with the origin between the cheeks."""
 
-from art.decks.napoletane.people import FIST, HAND, PALM
+from art.parts.limbs import FIST, HAND, PALM
 from art.pen.brushes import band, braid, disc, fine, line, shape, tint, turned
 from art.pen.placing import layers, moved, paired, place
 from art.pen.woodcut import INK
