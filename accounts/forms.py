@@ -133,7 +133,7 @@ class SignupForm(LockableName, VisibleLogin, ComposedPasswords, auth.BaseUserCre
 class LoginForm(auth.AuthenticationForm, GuestOffer):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
-        "invalid_login": _("The login name or the password is wrong, or the account is suspended."),
+        "invalid_login": _("The login name or the password is wrong."),
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -4,8 +4,10 @@ from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
+from accounts.conduct import measures
 from accounts.models import User
 from accounts.names import login_key
 from core import limits
@@ -26,7 +28,8 @@ class RateLimitedBackend(ModelBackend):
         if username is None or password is None:
             return None
         if request is None:
-            return self._owner(username, password)
+            user = self._owner(username, password)
+            return user if self.user_can_authenticate(user) else None
         address = limits.address(request)
         attempt = (login_key(username), address)
         limits.FAILED_LOGINS.check(address)
@@ -35,17 +38,24 @@ class RateLimitedBackend(ModelBackend):
         if user is None:
             limits.FAILED_LOGINS.spend(address)
             limits.FAILED_LOGINS_BY_NAME.spend(attempt)
+        elif not self.user_can_authenticate(user):
+            # The form shows this, and only to someone who knows the password.
+            raise ValidationError(measures.why_suspended(user))
         return user
 
     def _owner(self, typed: str, password: str) -> User | None:
+        """A suspended account only if no other fits."""
+        suspended = None
         for user in _meant_by(typed):
             if user is None:
                 # As slow as a wrong password, so that the time does not tell who has an account.
                 for spelling in spellings(password):
                     make_password(spelling)
-            elif user.check_password(password) and self.user_can_authenticate(user):
-                return user
-        return None
+            elif user.check_password(password):
+                if self.user_can_authenticate(user):
+                    return user
+                suspended = user
+        return suspended
 
     def get_user(self, user_id: int) -> User | None:
         user = by_key(User, user_id)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import switches
+from accounts.conduct import measures
 from accounts.conduct.words import PublicNameField
 from accounts.names import NameField
 from clubs.models import PERSON_LENGTH, TITLE_LENGTH, Club, Format, Play, Season, Tournament
@@ -52,6 +53,12 @@ class ClubForm(forms.ModelForm[Club]):
     class Meta:
         model = Club
         fields = ["name", "public"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if (lock := measures.thing_lock(self.instance)) and name != lock.new_name:
+            raise forms.ValidationError(measures.why_locked(lock))
+        return name
 
 
 class SeasonForm(forms.ModelForm[Season]):

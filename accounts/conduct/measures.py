@@ -28,10 +28,21 @@ def name_lock(user: User) -> Measure | None:
     return _on(user.pk, Kind.NAME_LOCK).filter(thing="").first() if user.pk else None
 
 
+def thing_lock(thing: Model) -> Measure | None:
+    return Measure.objects.in_force().filter(thing=thing_key(thing)).first()
+
+
 def why_locked(lock: Measure) -> str:
     if lock.until is None:
         return _("A moderator has locked this name.")
     return _("A moderator has locked this name until %(date)s.") % {"date": _date(lock.until)}
+
+
+def why_suspended(user: User) -> str:
+    suspension = _on(user.pk, Kind.SUSPENSION).first()
+    if suspension is None or suspension.until is None:
+        return _("This account is suspended.")
+    return _("This account is suspended until %(date)s.") % {"date": _date(suspension.until)}
 
 
 def check_may_speak(user_id: int | None) -> None:

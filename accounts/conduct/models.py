@@ -67,7 +67,7 @@ class Measure(models.Model):
 
     class Meta:
         verbose_name = _("measure")
-        verbose_name_plural = _("log of measures")
+        verbose_name_plural = _("measures")
         ordering = ["-pk"]
 
     def __str__(self) -> str:

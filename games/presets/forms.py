@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.conduct import measures
 from accounts.conduct.words import PublicNameField
 from games.engine import GAMES, BadRules, Rules
 from games.presets.fields import Segments, rule_fields
@@ -62,6 +63,14 @@ class SavedRulesForm(RulesForm, forms.ModelForm[Preset]):
         rules = self.instance.rules if self.instance.rule_values else self.game()
         self.initial = {**rules.as_dict(), **self.initial}
         self.initial["seats"] = self.initial.get("seats") or rules.usual_seats()
+
+    def clean(self) -> dict[str, Any]:
+        values = super().clean()
+        if lock := measures.thing_lock(self.instance):
+            for key, locked in {"name": lock.new_name, "description": ""}.items():
+                if values.get(key, locked) != locked:
+                    self.add_error(key, measures.why_locked(lock))
+        return values
 
     def save(self, commit: bool = True) -> Preset:
         assert self.rules is not None

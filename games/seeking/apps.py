@@ -12,3 +12,4 @@ class SeekingConfig(AppConfig):
 
         data_wanted.connect(seeks.export)
         fill("lobby.top", "seeking/panel.html")
+        fill("table.waiting_room_head", "seeking/table_head.html")

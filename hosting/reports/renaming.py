@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.conduct import measures
-from accounts.conduct.models import Measure
 from accounts.inbox import notices
 from accounts.inbox.models import Notice
 from accounts.models import User
@@ -52,7 +51,7 @@ def keep_locked_name(instance: Club | Preset, **signal: Any) -> None:
     """Before any saving of it, so that no page can forget the lock."""
     if instance._state.adding:
         return
-    lock = Measure.objects.in_force().filter(thing=measures.thing_key(instance)).first()
+    lock = measures.thing_lock(instance)
     is_described = isinstance(instance, Preset) and bool(instance.description)
     if lock and (instance.name != lock.new_name or is_described):
         raise Forbidden(measures.why_locked(lock))

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from games.matches.models import Match
 from stats.ratings.book import ratings_of
 from tests.support.browsers import PHONE, assert_accessible, press, touch
+from tests.support.friends import beat
 from tests.support.matches import make_user, play_until, step
 from tests.support.scopa_table import play_turn
 from tests.support.servers import wait_for
@@ -86,6 +87,7 @@ def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
         expect(result.locator("[data-rivalry]")).to_have_text(
             "1 – 0" if seat == winner else "0 – 1"
         )
+        expect(page.locator("[data-rivalry]:visible")).to_have_count(1)
         for rating in ratings:
             change = re.escape(f"{rating} ({rating - 1500:+d})")
             expect(result.locator("[data-ratings]")).to_contain_text(re.compile(change))
@@ -97,3 +99,22 @@ def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
         # My matches polls, and so meets the restart.
         polls = ("htmx:afterRequest", "htmx:sendError")
         page.errors[:] = [error for error in page.errors if not error.startswith(polls)]
+
+
+def test_play_now_takes_one_tap_each(visit):
+    pages = [visit("/lobby/", make_user(), PHONE) for _each in range(2)]
+    press(pages[0], '#play-now [value="scopa"]')
+    expect(pages[0].locator("#play-now")).to_contain_text("Looking for an opponent")
+    press(pages[1], '#play-now [value="scopa"]')
+    for page in pages:
+        expect_table(page, status="playing")
+
+
+def test_a_rematch_leads_with_its_seats_on_a_phone(visit):
+    anna = make_user()
+    page = visit(beat(anna, make_user()).get_absolute_url(), anna, PHONE)
+    touch(page.get_by_role("button", name="Rematch").last)
+    expect_table(page, status="waiting")
+    page.wait_for_load_state()
+    seats, code = (page.locator(f"#room-{part}").bounding_box() for part in ("seats", "invitation"))
+    assert seats["y"] < code["y"]

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
@@ -22,6 +22,7 @@ from tests.support.hosting import make_admin, make_moderator
 from tests.support.jobs import do_jobs
 from tests.support.matches import deal, in_the_lobby, make_match, make_user, play_out
 from tests.support.presets import filled
+from tests.support.remote import PASSWORD
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -122,7 +123,10 @@ def test_a_club_and_a_rule_set_are_renamed_and_stay_so(signed_in, rude):
         owner.post(f"{club.get_absolute_url()}settings/", {"name": "Villani"}),
         owner.post(f"{preset.get_absolute_url()}edit/", filled(name="Villane")),
     ]
-    assert all("A moderator has locked this name." in response.text for response in refused)
+    for response in refused:
+        assert response.status_code == 422
+        assert response.context["form"].errors["name"] == ["A moderator has locked this name."]
+        assert "A moderator has locked this name." in response.text
     for thing in (club, preset, rude):
         thing.refresh_from_db()
     assert (club.name, preset.name, preset.description) == ("Bar", "Bar", "")
@@ -180,6 +184,21 @@ def test_a_suspension_ends_by_itself_unless_a_longer_one_has_followed(user, rude
         let_days_pass(days)
         rude.refresh_from_db()
         assert rude.is_active == is_active
+
+
+@pytest.mark.parametrize(
+    ("until", "told"),
+    [(datetime(2099, 3, 4, 12, tzinfo=UTC), "suspended until 4 March 2099"), (None, "suspended.")],
+)
+def test_only_someone_with_the_password_is_told_of_a_suspension(client, rude, until, told):
+    measures.suspend(rude, None, until)
+    right, wrong = (
+        client.post("/accounts/login/", {"username": rude.username, "password": password})
+        for password in (PASSWORD, "a guess")
+    )
+    assert f"This account is {told}" in right.text
+    assert "suspended" not in wrong.text
+    assert "_auth_user_id" not in client.session
 
 
 def test_a_moderator_has_no_power_over_staff_or_accounts(user):

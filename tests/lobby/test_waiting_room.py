@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.preferences import Preferences
-from games.matches import presence, seating
+from games.matches import invitations, presence, seating
 from games.matches.state import load
 from games.table.rendering import render_table
 from games.table.scene import live_scene
@@ -81,3 +81,14 @@ def test_only_the_host_runs_the_table(client, client_of, user, action):
     for asker in (client, client_of(guest)):
         assert post(asker, match, action, seat=0).status_code == 403
     assert load(match.pk).match.revision == match.revision
+
+
+def test_the_room_names_whom_it_awaits_and_does_not_lead_with_the_code(signed_in, client_of, user):
+    match, ada = make_match(user, free=1), make_user(display_name="Ada")
+    assert " inviting" in signed_in.get(match.get_absolute_url()).text
+    invitations.invite(match.pk, user.pk, ada)
+    mine, hers = (each.get(match.get_absolute_url()).text for each in (signed_in, client_of(ada)))
+    assert "Waiting for Ada." in mine
+    assert " inviting" not in mine
+    assert "A seat is kept for you." in hers
+    assert "more player" not in mine + hers

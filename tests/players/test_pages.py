@@ -125,3 +125,8 @@ def test_the_evenings_running_score(anna, bruno):
     assert "data-evening>2 – 1" in client_of(anna).get(f"{match.get_absolute_url()}company/").text
     Seat.objects.filter(match=first).update(ended_at=timezone.now() - timedelta(days=1))
     assert score(anna) == [("Anna", 1), ("Bruno", 1)]
+
+
+def test_a_newcomer_with_a_personal_link_is_told_why_to_log_in(anna):
+    for name in ("anna", "nobody"):
+        assert "you need an account" in client_of(None).get(f"/players/{name}/", follow=True).text

@@ -4,14 +4,14 @@ import pytest
 from django.utils import timezone
 
 from accounts.inbox.models import Notice
-from games.matches import seating
+from games.matches import invitations, seating
 from games.matches.models import Match
 from games.matches.state import load
 from games.seeking.models import Seek
 from stats.models import Rating
 from tests.support.clients import client_of
 from tests.support.jobs import do_jobs
-from tests.support.matches import in_the_lobby, make_user
+from tests.support.matches import in_the_lobby, make_match, make_user
 
 pytestmark = pytest.mark.django_db
 
@@ -88,3 +88,12 @@ def test_nobody_is_paired_with_someone_who_has_gone(wait, how):
         wait(65)
     seeker()
     assert (Match.objects.count(), Seek.objects.count()) == (0, 1)
+
+
+def test_only_a_seeker_is_seated_without_being_asked():
+    seeker()
+    me, host = seeker(), make_user()
+    found, other = Match.objects.get(), make_match(host, free=1)
+    invitations.invite(other.pk, host.pk, me)
+    pages = [client_of(me).get(match.get_absolute_url()).text for match in (found, other)]
+    assert ["sit-down" in page for page in pages] == [True, False]

@@ -116,7 +116,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "measure",
-                "verbose_name_plural": "log of measures",
+                "verbose_name_plural": "measures",
                 "ordering": ["-pk"],
             },
         ),

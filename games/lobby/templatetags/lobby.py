@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from accounts import switches
 from core import links
-from games.matches.models import Seat
+from games.matches.models import Match, Seat
 from games.presets.describing import describe, describe_briefly
 from games.table.scene import Player, Scene
 
@@ -37,6 +37,8 @@ class Room:
     may_swap: bool
     others: list[str]
     """The names of the other people who have sat down."""
+    awaited: list[str]
+    """The names of those for whom a seat is kept."""
     sides_if_started: list[str]
     """Who would play with whom, if starting now gives other sides than the seats show."""
 
@@ -60,6 +62,7 @@ def waiting_room(scene: Scene) -> Room:
         can_start=len(seated) in scene.rules.seat_counts(),
         may_swap=len(players) > 2 and len(seated) > 1 and may_arrange,
         others=[p.name for p in seated if p.kind == Seat.Kind.PERSON and not p.is_me],
+        awaited=[p.name for p in players if p.kind == Seat.Kind.OPEN and p.name],
         sides_if_started=_sides_if_started(scene, seated),
     )
 
@@ -88,3 +91,8 @@ def visitor_facts(request: HttpRequest) -> dict[str, object]:
         "local_only": links.is_this_machine(address),
         "must_log_in": not (request.user.is_authenticated or switches.current().guests),
     }
+
+
+@register.filter
+def is_rematch(match_id: str) -> bool:
+    return Match.objects.filter(rematch=match_id).exists()

@@ -56,6 +56,7 @@ def page(request: HttpRequest, login: str) -> HttpResponse:
     """One that is closed to me still has the name and the buttons, and our own record."""
     person = _person(request, login)
     if person is None:
+        messages.info(request, _("To see a player's page, or to be friends, you need an account."))
         return redirect_to_login(request.get_full_path())
     context = {
         "person": person,

@@ -13,3 +13,8 @@ def seeking_of(user_id: int | None) -> dict[str, Any]:
     presets = Preset.objects.defaults()
     mine = Seek.objects.filter(user=user_id, match=None).first() if user_id else None
     return {"presets": presets.values(), "sought": presets.get(mine.game) if mine else None}
+
+
+@register.filter
+def is_called_to(user_id: int, match_id: str) -> bool:
+    return Seek.objects.filter(user=user_id, match=match_id).exists()
