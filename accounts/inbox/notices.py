@@ -74,12 +74,14 @@ def unread_count(user_id: int | None) -> int:
 
 
 def news_for(user_id: int) -> str:
-    """What a page needs to keep its count, to show a new notice, and to offer the next turn."""
+    """What a page needs to keep its count, to show a new notice, and to lead to a table."""
     notices = list(Notice.objects.filter(user=user_id)[:MOST_SHOWN])
     unread = [notice for notice in notices if not notice.read]
     latest = [{"id": each.pk, "text": each.text, "url": each.url} for each in unread[:1]]
     turns = [notice.url for notice in reversed(notices) if notice.kind == Kind.TURN]
-    return json.dumps({"unread": len(unread), "latest": latest, "turns": turns})
+    # An invitation from nobody is the site's own, which has found an opponent.
+    calls = [each.url for each in unread if each.kind == Kind.INVITATION and not each.about_id]
+    return json.dumps({"unread": len(unread), "latest": latest, "turns": turns, "calls": calls})
 
 
 def sweep() -> Steps:

@@ -102,14 +102,19 @@ def _pair(mine: Seek) -> None:
 
 
 def _await_start(mine: Seek) -> bool:
-    """Whether the seek goes on. If the other does not come, whoever did is seeking again."""
+    """Whether the seek goes on, as it does for whoever the other has let down."""
     assert mine.match is not None
     if mine.match.status == Status.WAITING and timezone.now() - mine.match.created_at < TIME_TO_SIT:
         return True
     with changing(mine.match.pk) as state:
         if state.match.status == Status.WAITING:
             end_match(state, winners=())
-        was_let_down = not state.is_full and state.seat_of(mine.user_id) is not None
+        ended_at = state.match.ended_at
+        if ended_at and ended_at - state.match.created_at < TIME_TO_SIT:
+            # The other closed the table before I came.
+            was_let_down = state.seat_kept_for(mine.user_id) is not None
+        else:
+            was_let_down = not state.is_full and state.seat_of(mine.user_id) is not None
     Seek.objects.filter(pk=mine.pk).update(match=None, seen_at=timezone.now())
     return was_let_down
 

@@ -1,10 +1,13 @@
 """Two people in two cities, from strangers to rivals."""
 
 import re
+from urllib.parse import urlsplit
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.matches.models import Match
+from games.seeking.seeks import TIME_TO_SIT
 from stats.ratings.book import ratings_of
 from tests.support.browsers import PHONE, assert_accessible, press, touch
 from tests.support.friends import beat
@@ -118,3 +121,32 @@ def test_a_rematch_leads_with_its_seats_on_a_phone(visit):
     page.wait_for_load_state()
     seats, code = (page.locator(f"#room-{part}").bounding_box() for part in ("seats", "invitation"))
     assert seats["y"] < code["y"]
+
+
+def test_the_call_stays_on_the_table_of_someone_who_plays_the_computer(visit):
+    first, second = (visit("/lobby/", make_user(), PHONE) for _each in range(2))
+    press(first, '#play-now [value="scopa"]')
+    press_button(first, "Play the computer meanwhile")
+    expect_table(first, status="playing")
+    press(second, '#play-now [value="scopa"]')
+    expect_table(second, status="waiting", me=1)
+    expect(first.locator("#called")).to_have_attribute("href", urlsplit(second.url).path)
+    expect(first.locator("#called")).to_be_visible()
+
+    Match.objects.filter(status="waiting").update(created_at=timezone.now() - TIME_TO_SIT)
+    expect(second.locator("#play-now")).to_contain_text("Looking for an opponent")
+    expect(first.locator("#called")).to_be_hidden()
+
+
+def test_the_installed_app_has_its_own_page_for_no_connection(visit, server):
+    page = visit("/", device=PHONE, locale="it")
+    # The site does this itself only over HTTPS.
+    page.evaluate("navigator.serviceWorker.register('/worker.js').then(() => null)")
+    wait_for(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    page.context.set_offline(True)
+    page.goto("/matches/")
+    expect(page.locator("#offline")).to_contain_text("Riprova")
+    page.context.set_offline(False)
+    press(page, "#offline a")
+    expect(page.locator("h1")).to_have_text("Le mie partite")
+    forgive_network_errors(page)

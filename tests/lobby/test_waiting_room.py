@@ -85,10 +85,21 @@ def test_only_the_host_runs_the_table(client, client_of, user, action):
 
 def test_the_room_names_whom_it_awaits_and_does_not_lead_with_the_code(signed_in, client_of, user):
     match, ada = make_match(user, free=1), make_user(display_name="Ada")
-    assert " inviting" in signed_in.get(match.get_absolute_url()).text
+    assert 'inviting"' in signed_in.get(match.get_absolute_url()).text
     invitations.invite(match.pk, user.pk, ada)
     mine, hers = (each.get(match.get_absolute_url()).text for each in (signed_in, client_of(ada)))
     assert "Waiting for Ada." in mine
-    assert " inviting" not in mine
+    assert 'inviting"' not in mine
     assert "A seat is kept for you." in hers
     assert "more player" not in mine + hers
+
+
+def test_a_seat_is_not_offered_to_someone_who_would_be_refused_it(client, client_of, user):
+    kept, rated = make_match(user, free=1), make_match(user, free=1, rated=True, turn_seconds=60)
+    invitations.invite(kept.pk, user.pk, make_user())
+    page = client.get(kept.get_absolute_url()).text
+    assert "Sit down" not in page
+    assert f"/accounts/login/?next={kept.get_absolute_url()}" in page
+    visitors = [client, client_of(make_user(is_guest=True)), client_of(make_user())]
+    pages = [visitor.get(rated.get_absolute_url()).text for visitor in visitors]
+    assert ["data-must-log-in" in page for page in pages] == [True, True, False]

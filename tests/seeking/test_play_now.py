@@ -96,4 +96,13 @@ def test_only_a_seeker_is_seated_without_being_asked():
     found, other = Match.objects.get(), make_match(host, free=1)
     invitations.invite(other.pk, host.pk, me)
     pages = [client_of(me).get(match.get_absolute_url()).text for match in (found, other)]
-    assert ["sit-down" in page for page in pages] == [True, False]
+    assert ["seeking/paired" in page for page in pages] == [True, False]
+
+
+def test_whoever_closes_the_table_stops_seeking_and_the_other_goes_on(wait):
+    closer, late = seeker(), seeker()
+    match = Match.objects.get()
+    seating.join(match.pk, closer)
+    seating.close(match.pk, closer.pk)
+    wait(10)
+    assert list(Seek.objects.values_list("user", "match")) == [(late.pk, None)]

@@ -7,6 +7,7 @@ from django import template
 from django.http import HttpRequest
 
 from accounts import switches
+from accounts.models import User
 from core import links
 from games.matches.models import Match, Seat
 from games.presets.describing import describe, describe_briefly
@@ -31,6 +32,7 @@ class Room:
     taken: int
     free: int
     may_invite: bool
+    leads_with_code: bool
     has_partners: bool
     can_start: bool
     """With those present."""
@@ -49,6 +51,7 @@ def waiting_room(scene: Scene) -> Room:
     seated = [player for player in players if player.kind != Seat.Kind.OPEN]
     hosting = scene.live is not None and scene.live.i_act_as_host
     may_arrange = hosting or (scene.me is not None and scene.is_full)
+    may_invite = any(player.kind == Seat.Kind.OPEN and not player.name for player in players)
     return Room(
         chairs=[
             Chair(player, [p.name for p in seated if p.side == player.side and p is not player])
@@ -57,7 +60,8 @@ def waiting_room(scene: Scene) -> Room:
         host=next((player.name for player in players if player.is_host), ""),
         taken=len(seated),
         free=len(players) - len(seated),
-        may_invite=any(player.kind == Seat.Kind.OPEN and not player.name for player in players),
+        may_invite=may_invite,
+        leads_with_code=may_invite and scene.me is not None and scene.me.is_host,
         has_partners=len({player.side for player in players}) < len(players),
         can_start=len(seated) in scene.rules.seat_counts(),
         may_swap=len(players) > 2 and len(seated) > 1 and may_arrange,
@@ -83,13 +87,16 @@ def _grouped(players: list[Player], sides: Sequence[int]) -> list[list[str]]:
 
 
 @register.simple_tag
-def visitor_facts(request: HttpRequest) -> dict[str, object]:
+def visitor_facts(request: HttpRequest, rated: bool) -> dict[str, object]:
     """What a frame cannot know, because a socket renders it with no request."""
     address = links.site_address(request)
+    has_account = isinstance(request.user, User) and not request.user.is_guest
+    may_play = request.user.is_authenticated or switches.current().guests
     return {
         "address": address,
         "local_only": links.is_this_machine(address),
-        "must_log_in": not (request.user.is_authenticated or switches.current().guests),
+        "must_log_in": not (has_account if rated else may_play),
+        "has_account": has_account,
     }
 
 

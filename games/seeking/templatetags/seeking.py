@@ -1,7 +1,9 @@
 from typing import Any
 
 from django import template
+from django.db.models import Q
 
+from games.matches.models import Status
 from games.presets.models import Preset
 from games.seeking.models import Seek
 
@@ -11,7 +13,8 @@ register = template.Library()
 @register.simple_tag
 def seeking_of(user_id: int | None) -> dict[str, Any]:
     presets = Preset.objects.defaults()
-    mine = Seek.objects.filter(user=user_id, match=None).first() if user_id else None
+    has_no_table = Q(match=None) | Q(match__status=Status.ABANDONED)
+    mine = Seek.objects.filter(has_no_table, user=user_id).first() if user_id else None
     return {"presets": presets.values(), "sought": presets.get(mine.game) if mine else None}
 
 

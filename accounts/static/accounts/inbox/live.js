@@ -8,7 +8,7 @@ function announce({ text, url }) {
 }
 
 followFeed("inbox", "/ws/inbox/", (text) => {
-  const { unread, latest, turns } = JSON.parse(text);
+  const { unread, latest, turns, calls } = JSON.parse(text);
   for (const bell of document.querySelectorAll(".inbox-bell")) {
     bell.dataset.unread = unread;
     bell.querySelector("b").textContent = unread || "";
@@ -16,6 +16,6 @@ followFeed("inbox", "/ws/inbox/", (text) => {
   for (const notice of latest) if (newest !== null && notice.id > newest) announce(notice);
   newest = Math.max(newest ?? 0, ...latest.map(({ id }) => id));
   if (unread) document.dispatchEvent(new CustomEvent("circolo:unread"));
-  const next = turns.find((url) => url !== location.pathname);
-  document.dispatchEvent(new CustomEvent("circolo:inbox", { detail: { unread, next } }));
+  const [next, call] = [turns, calls].map((urls) => urls.find((url) => url !== location.pathname));
+  document.dispatchEvent(new CustomEvent("circolo:inbox", { detail: { unread, next, call } }));
 });

@@ -1,4 +1,4 @@
-// The inbox at the table: its count on the menu's button, and in a slow match the way to my next turn.
+// The inbox at the table: its count on the menu's button, and the way to another table that waits for me.
 import { onFrame, table } from "./frames.js";
 
 let news = { unread: 0 };
@@ -6,7 +6,10 @@ let news = { unread: 0 };
 function show() {
   const { slow, myTurn, status } = table().dataset;
   const next = document.getElementById("next-turn");
-  next.hidden = !(news.next && slow && myTurn === "false" && status !== "waiting");
+  const call = document.getElementById("called");
+  call.hidden = !news.call;
+  if (news.call) call.href = news.call;
+  next.hidden = !(!news.call && news.next && slow && myTurn === "false" && status !== "waiting");
   if (news.next) next.href = news.next;
   const menu = document.getElementById("open-menu");
   if (news.unread) menu.dataset.unread = news.unread;
