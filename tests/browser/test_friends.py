@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from games.matches.models import Match
 from games.seeking.seeks import TIME_TO_SIT
+from stats.models import Rating
 from stats.ratings.book import ratings_of
-from tests.support.browsers import PHONE, assert_accessible, press, touch
+from tests.support.browsers import PHONE, assert_accessible, phone, press, touch
 from tests.support.friends import beat
 from tests.support.matches import make_user, play_until, step
 from tests.support.scopa_table import play_turn
@@ -150,3 +151,11 @@ def test_the_installed_app_has_its_own_page_for_no_connection(visit, server):
     press(page, "#offline a")
     expect(page.locator("h1")).to_have_text("Le mie partite")
     forgive_network_errors(page)
+
+
+def test_the_leaderboard_fits_the_longest_name_on_the_smallest_phone(visit):
+    known = {"deviation": 60, "volatility": 0.06, "played": 30, "played_at": timezone.now()}
+    Rating.objects.create(user=make_user(display_name="W" * 24), game="scopa", rating=1900, **known)
+    page = visit("/stats/ratings/", make_user(), phone(320, 568))
+    expect(page.locator("#leaders")).to_contain_text("1900")
+    assert_accessible(page)
