@@ -10,6 +10,7 @@ from accounts.names import login_key
 from core import limits
 from core.refusals import Invalid
 from games.engine import Rules
+from games.matches import notices
 from games.matches.models import Match
 from games.matches.seating import Setup, check_host, free_seat, open_table
 from games.matches.state import State, changing
@@ -49,5 +50,6 @@ def decline(match_id: str, user_id: int | None) -> State:
     """Give up the seat that is kept for me, if there is one."""
     with changing(match_id) as state:
         if seat := state.seat_kept_for(user_id):
+            notices.tell_of_declining(state, seat)
             seat.change(kept_for_id=None, name="")
     return state

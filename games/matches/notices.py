@@ -17,7 +17,11 @@ from games.matches.state import State, load
 REMINDED_AFTER = 0.75
 """Of a slow match's clock."""
 
+_DECLINING = "declined"
+"""In place of a kind, in the key of a notice that shares its kind with the invitation."""
+
 _INVITED = gettext_noop("%(name)s invites you to %(game)s.")
+_DECLINED = gettext_noop("%(name)s has declined your invitation to %(game)s.")
 _SEAT_IS_WAITING = gettext_noop("A seat at %(game)s is waiting for you.")
 # Each kind's sentence at a table of two, which names the other person, and at a larger one.
 _TURN = (
@@ -43,6 +47,8 @@ def match_changed(state: State, before: Match, **signal: Any) -> None:
     match = state.match
     if before.status == Status.WAITING:
         _invitations(state)
+        if match.status != Status.WAITING:
+            notices.clear(_key(match, _DECLINING))
     if state.is_solo:
         return
     _turns(state, before)
@@ -100,6 +106,21 @@ def _invitations(state: State) -> None:
         notices.tell(user_id, Kind.INVITATION, key, url, sentence, about=about, read=False, **words)
 
 
+def tell_of_declining(state: State, seat: Seat) -> None:
+    """The host may be away for days, and would otherwise wait in vain."""
+    match, host = state.match, state.seat_of(state.match.host_id)
+    if host and host.user_id and match.status == Status.WAITING:
+        notices.clear(_key(match, _DECLINING))
+        notices.tell(
+            *(host.user_id, Kind.INVITATION, _key(match, _DECLINING), match.get_absolute_url()),
+            _DECLINED,
+            about=seat.kept_for_id,
+            read=not attendance.is_away(state, host),
+            game=match.title,
+            name=seat.name,
+        )
+
+
 def _rematches(state: State) -> None:
     match, asked = state.match, []
     if match.rematch_id and match.rematch_stage == Rematch.OFFERED:
@@ -112,7 +133,7 @@ def _rematches(state: State) -> None:
         _tell(state, seat, Kind.REMATCH, _REMATCH)
 
 
-def _key(match: Match, kind: Kind) -> str:
+def _key(match: Match, kind: str) -> str:
     return f"{kind}:{match.pk}"
 
 

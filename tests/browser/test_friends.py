@@ -159,3 +159,13 @@ def test_the_leaderboard_fits_the_longest_name_on_the_smallest_phone(visit):
     page = visit("/stats/ratings/", make_user(), phone(320, 568))
     expect(page.locator("#leaders")).to_contain_text("1900")
     assert_accessible(page)
+
+
+def test_a_rated_result_fits_the_longest_name_on_the_smallest_phone(visit):
+    anna = make_user()
+    match = beat(anna, make_user(display_name="W" * 24), rated=True, turn_seconds=60)
+    page = visit(match.get_absolute_url(), anna, phone(320, 568))
+    result = page.locator(".match-result:visible")
+    expect(result.locator("[data-rivalry]")).to_have_text("1 – 0")
+    edges = "all => all.map(part => part.getBoundingClientRect().right)"
+    assert max(result.locator("p, bdi, .button, a").evaluate_all(edges)) <= 320

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.inbox.models import Notice
-from games.matches import absence, presence, rematches, seating
+from games.matches import absence, invitations, presence, rematches, seating
 from games.matches.models import Match
 from games.matches.state import load
 from tests.support.clients import client_of
@@ -145,3 +145,14 @@ def test_the_invited_may_take_another_seat_and_the_host_may_invite_more(signed_i
 def test_a_bad_invitation_opens_no_table(friend, fields, reason):
     answer = client_of(make_user("me")).post("/matches/", {"preset": "scopa", **fields})
     assert (answer.status_code, reason in answer.text, Match.objects.count()) == (422, True, 0)
+
+
+def test_a_host_who_is_away_hears_of_a_refusal_until_the_table_closes(user, friend):
+    match = make_match(user, free=1)
+    invitations.invite(match.pk, user.pk, friend)
+    for _twice in range(2):
+        invitations.decline(match.pk, friend.pk)
+    assert inbox(user) == [("invitation", False)]
+    assert Notice.objects.get().text == "<b>Ugo has declined your invitation to Scopa."
+    seating.close(match.pk, user.pk)
+    assert inbox(user) == []

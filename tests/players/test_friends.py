@@ -145,3 +145,8 @@ def test_it_is_all_downloaded_and_all_deleted(anna, bruno):
     client.post("/accounts/delete/", {"understood": "on", "old_password": PASSWORD})
     do_jobs()
     assert not any(model.objects.exists() for model in (Friendship, Block, Notice))
+
+
+def test_the_form_for_an_invitation_names_the_friend_beside_its_button(anna):
+    page = client_of(anna).get("/matches/new/", {"invite": "bruno"}).text
+    assert '<bdi id="invited">bruno</bdi>' in page

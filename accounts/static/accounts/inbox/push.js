@@ -29,6 +29,8 @@ async function switchOn(pushes) {
 }
 
 async function offer() {
+  // If the worker is refused, as in some private windows, `ready` would wait for ever.
+  await navigator.serviceWorker.register("/worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   toggle.checked = known.includes((await pushManager.getSubscription())?.endpoint);
   document.getElementById("push-offer").hidden = false;
@@ -48,5 +50,5 @@ async function offer() {
 
 if ("PushManager" in window && navigator.serviceWorker) {
   document.getElementById("push-missing").hidden = true;
-  offer();
+  offer().catch(() => (document.getElementById("push-missing").hidden = false));
 }
