@@ -147,6 +147,7 @@ def test_it_is_all_downloaded_and_all_deleted(anna, bruno):
     assert not any(model.objects.exists() for model in (Friendship, Block, Notice))
 
 
-def test_the_form_for_an_invitation_names_the_friend_beside_its_button(anna):
-    page = client_of(anna).get("/matches/new/", {"invite": "bruno"}).text
-    assert '<bdi id="invited">bruno</bdi>' in page
+@pytest.mark.parametrize("game", ["scopa", "petrangola"])
+def test_the_button_that_invites_names_the_friend(anna, game):
+    page = client_of(anna).get("/matches/new/", {"invite": "bruno", "game": game}).text
+    assert "Invite bruno" in page.split('id="start-button"')[1].split("</button>")[0]
