@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.matches import seating
+from games.matches import invitations, seating
 from games.matches.models import Presence
 from games.matches.state import load
 from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible
@@ -57,14 +57,18 @@ def test_two_who_press_play_now_sit_down_without_typing_their_names(visit):
     expect(button(ada, "Challenge Ugo")).to_be_visible()
     for page in (ada, ugo):
         button(page, "Petrangola").click()
-    for page, name in ((ada, "Ada"), (ugo, "Ugo")):
-        expect(page).to_have_url(A_TABLE)
-        expect(page.get_by_label("Your name")).to_have_value(name)
-    form = ada.locator("#room-main").bounding_box()
-    assert form["x"] + form["width"] / 2 == pytest.approx(1366 / 2, abs=10)
-    for page in (ada, ugo):
-        button(page, "Sit down").click()
+    for page, other in ((ada, "Ugo"), (ugo, "Ada")):
+        expect(page.locator("#petrangola")).to_contain_text(other)
     expect(ada.locator("#petrangola")).to_be_visible()
+
+
+def test_a_kept_seat_is_offered_in_the_middle_with_the_name_filled_in(visit):
+    host, ada = make_user(), make_user(display_name="Ada")
+    match = invitations.invite(make_match(host, free=1).pk, host.pk, ada).match
+    page = visit(match.get_absolute_url(), ada)
+    expect(page.get_by_label("Your name")).to_have_value("Ada")
+    form = page.locator("#room-main").bounding_box()
+    assert form["x"] + form["width"] / 2 == pytest.approx(1366 / 2, abs=10)
 
 
 def test_a_guest_types_the_code_and_picks_a_partner(visit, server):
