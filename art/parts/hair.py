@@ -104,7 +104,11 @@ def in_profile(cut: Cut, colour: str) -> str:
     outline = f"-46,-42! -36,-72 4,-84 40,-72 {edge} 42,{low + 12} 16,{low}! 10,{low / 3:.0f} 2,-20 -16,-40"
     mass = shape(colour, outline)
     if cut in _CURLY:
-        rows = [(x + y % 5, y) for y in range(low + 4, -50, -19) for x in (58, 38, 18)]
+        rows = [
+            (x + y % 9 - 4, y + x % 3 * 6 - abs(x - 40) // 3)
+            for y in range(low + 2, -50, -19)
+            for x in (60, 40, 20)
+        ]
         return mass + _curls(colour, [*rows, (-2, -36), (-20, -46), (-38, -50)])
     locks = (
         f"{share * 50 - 30:.0f},-60 {_points(_fall(cut, -30, share, 8))}"

@@ -57,12 +57,14 @@ def broad_hat(felt: str, feather: str) -> str:
 
 
 def soft_cap(cloth: str, trim: str) -> str:
-    """Its point falls over backwards, and ends in a tassel."""
+    """A padded roll, with a cloth that falls behind in a ragged edge."""
     return layers(
-        shape(cloth, "-14,-13! -12,-26 0,-33 15,-31 24,-20 25,-6! 19,-14 15,-17! 15,-11!", 5),
-        gouge("-4,-18 2,-25 14,-26|6,-17 10,-21 16,-20", 1),
-        disc(trim, 25, -4, 3),
-        band(trim, "-14,-12 0,-14.5 15,-11", 4),
+        shape(cloth, "-12,-18! -8,-28 4,-31 17,-27 24,-14 27,2! 22,-1! 20,5! 17,-2! 14,-12!", 5),
+        gouge("-2,-24 10,-26 20,-14|12,-20 19,-10 22,-2", 1),
+        shape(trim, "-17,-11 -16,-18 0,-21 16,-18 18,-10 13,-8 0,-12 -12,-9", 3),
+        gouge(
+            "-13,-10 -12,-15 -8,-20|-5,-11 -4,-16 0,-21|3,-12 4,-16 8,-20|11,-9 12,-14 15,-18", 1.1
+        ),
     )
 
 
@@ -125,17 +127,13 @@ def brimmed_crown(felt: str) -> str:
 
 
 def diadem(jewels: str) -> str:
-    return layers(
-        turned(GOLD, "0,-32! 4,-24! 9,-29! 11,-22! 17,-25! 13,-14! 0,-17", 3),
-        fine(disc(jewels, 0, -22, 2) + pearls(WHITE, "-13,-14 0,-17 14,-14", 1.8), 0.5),
-        fine(
-            disc(WHITE, 0, -33, 1.7) + paired(disc(WHITE, 9, -30, 1.5) + disc(WHITE, 17, -26, 1.5)),
-            0.5,
-        ),
+    """Much smaller than a king's crown."""
+    points = turned(GOLD, "0,-28! 4,-22! 8,-25! 9,-20! 13,-21! 11,-15! 0,-18")
+    return points + fine(
+        disc(jewels, 0, -21.5, 1.6) + pearls(WHITE, "-11,-15 0,-17.5 12,-15", 1.4), 0.5
     )
 
 
 def veil(cloth: str) -> str:
-    return turned(cloth, "0,-23 14,-19 21,-2 23,16 29,32! 0,32", 5) + paired(
-        gouge("19,2 20,16 24,30", 0.9)
-    )
+    outline = "0,-23 14,-19 21,-2 22,14 26,27! 14,24! 0,16"
+    return turned(cloth, outline, 5) + paired(gouge("19,2 19,14 22,25", 0.9))

@@ -3,7 +3,7 @@
 from art.parts.inks import GOLD, RED, SLATE, WHITE
 from art.parts.limbs import puff
 from art.pen.brushes import band, braid, disc, fine, joined, limb, line, shape, tint
-from art.pen.placing import layers, moved, place
+from art.pen.placing import layers, moved, place, stretched
 from art.pen.woodcut import INK, folds, gouge
 
 
@@ -143,3 +143,14 @@ def reins_in_hand(coat: str, sleeves: str) -> str:
         band(WHITE, "106,148 107,158", 2.6),
         puff(coat, GOLD, 129, 112, -8, 0.88),
     )
+
+
+def brandishing(suit: str, coat: str, sleeves: str) -> str:
+    """Both arms of a rider, with his suit's sign raised behind him."""
+    if suit in "DC":
+        sign = place("coin", 164, 70, 0.88) if suit == "D" else place("cup", 163, 62, 0.95)
+        hand = place("palm", 169, 99, 0.9, mirror=True)
+    else:
+        sign = stretched("sword" if suit == "S" else "baton", 163, 63, 1, 0.76, 1)
+        hand = place("fist", 162, 99, 0.85, mirror=True)
+    return sign_behind(coat, sleeves) + sign + hand

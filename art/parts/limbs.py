@@ -94,3 +94,12 @@ def arm_out(cloth: str) -> str:
         limb(cloth, "126,100,18 131,122,16 135,135,15 143,142,13 152,144,10"),
         band(WHITE, "151,139 150,149", 3),
     )
+
+
+def bearing(suit: str, sleeve: str) -> str:
+    """The arm on the right of a standing figure, with his suit's sign."""
+    if suit in "DC":
+        sign = place("coin", 159, 64, 1) if suit == "D" else place("cup", 162, 58, 1)
+        return arm_raised(sleeve) + sign + place("palm", 165, 95, mirror=True)
+    sign = place("sword" if suit == "S" else "baton", 164, 92, 1.1, 1)
+    return arm_out(sleeve) + sign + place("fist", 162, 144, mirror=True)

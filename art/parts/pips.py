@@ -7,7 +7,7 @@ A page lays a card's value over its top left corner. On a card 48 px wide that c
 from collections.abc import Mapping
 
 from art.pen.brushes import fine
-from art.pen.placing import Point, moved, stretched, strewn
+from art.pen.placing import Point, layers, moved, stretched, strewn
 
 _CORNER = 57
 
@@ -20,15 +20,15 @@ def coins(height: int, between: str = "") -> dict[str, str]:
     """The part `coin` has a radius of 30. `between` adorns the middle of the 2 and the 4."""
     middle = height / 2
     top, low = _CORNER + 31, height - _CORNER - 31
-    foot = height - 62
+    foot, snug = height - 62, min(1, (height - 150) / 180)
     layouts = {
         2: (height / 196, [(100, height * 0.275), (100, height * 0.725)]),
         3: (height / 238, [(100, height * 0.2), (100, middle), (100, height * 0.8)]),
         4: (1.28, _pairs(42, top + 6, low - 6)),
-        5: (1.17, [*_pairs(44, top + 2, low - 2), (100, middle)]),
-        6: (1.15, _pairs(42, top, middle, low)),
+        5: (1.17 * snug, [*_pairs(44, top + 2, low - 2), (100, middle)]),
+        6: (1.15 * snug, _pairs(42, top, middle, low)),
         7: (
-            1.06,
+            1.06 * snug,
             [*_pairs(44, top - 2, (top + foot) / 2 + 14, foot), (100, (3 * top + foot) / 4 + 6)],
         ),
     }
@@ -78,7 +78,16 @@ def ranks(suit: str, signs: tuple[str, str, str], height: int) -> dict[str, str]
     across = stretched(signs[2], 100, middle, 0.95, 1.15, 90)
     return {
         f"4{suit}": column(72, 0, 16, 3, 1.1) + column(128, 1, 16, 3, 1.1),
-        f"5{suit}": outer(14) + across,
+        f"5{suit}": outer(3) + stretched(signs[1], 100, middle, 1.15, 0.9),
         f"6{suit}": outer(3) + column(100, 1, 16, 3, 1.15),
         f"7{suit}": outer(14) + column(100, 1, 16, 14, 1.15) + across,
     }
+
+
+def crossed(suit: str, signs: tuple[str, str, str], height: int, knot: str) -> dict[str, str]:
+    """The 2 and the 3 of a long suit, tied where they cross."""
+    middle, scale = height / 2 + 12, (height - 76) / 136
+    pair = layers(stretched(signs[0], 100, middle, 1.35, scale, turn) for turn in (-27, 27))
+    third = stretched(signs[1], 100, height / 2, 1.35, (height - 36) / 136)
+    tie = moved(knot, 100, middle)
+    return {f"2{suit}": fine(pair, 0.9) + tie, f"3{suit}": fine(pair + third, 0.9) + tie}

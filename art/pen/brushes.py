@@ -14,8 +14,10 @@ def _filled(colour: str, knots: list[Knot], shade: float, *, closed: bool = True
     area = f'<path d="{data}" fill="{colour}"/>'
     if not shade:
         return area
+    # An open outline is hatched as if a straight line closed it.
+    edge = knots if closed else [(knots[0][0], True), *knots[1:-1], (knots[-1][0], True)]
     # The outline again, a little lower and to the right, thickens the line on the dark side.
-    return f'<path d="{data}" transform="translate(.7 .4)"/>{area}{hatching(knots, shade)}'
+    return f'<path d="{data}" transform="translate(.7 .4)"/>{area}{hatching(edge, shade)}'
 
 
 def shape(colour: str, outline: str, shade: float = 0) -> str:

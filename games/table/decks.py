@@ -49,11 +49,11 @@ class Deck:
 DECKS = {
     deck.slug: deck
     for deck in (
-        Deck("napoletane", "Napoletane", 333, home=Home((66, 66), (74, 66))),
-        Deck("piacentine", "Piacentine", 357, home=Home((32, 33), (42, 38))),
-        Deck("siciliane", "Siciliane", 339, home=Home((60, 87), (66, 88))),
-        Deck("trevisane", "Trevisane", 435, home=Home((51, 28), (72, 11))),
-        Deck("toscane", "Toscane", 299, french_suits=True, home=Home((44, 44), (47, 61))),
+        Deck("napoletane", "Napoletane", 333, home=Home((66, 66), (79, 64))),
+        Deck("piacentine", "Piacentine", 357, home=Home((32, 33), (40, 33))),
+        Deck("siciliane", "Siciliane", 339, home=Home((60, 87), (69, 88))),
+        Deck("trevisane", "Trevisane", 435, home=Home((51, 28), (84, 11))),
+        Deck("toscane", "Toscane", 299, french_suits=True, home=Home((44, 44), (40, 57))),
         Deck(
             "francesi",
             "Francesi",
@@ -63,6 +63,12 @@ DECKS = {
             has_52=True,
             home=Home((5, 30), (11, 11)),
         ),
+        Deck("genovesi", "Genovesi", 308, french_suits=True, home=Home((26, 39), (13, 44))),
+        Deck("milanesi", "Milanesi", 377, french_suits=True, home=Home((28, 30), (32, 11))),
+        Deck("bergamasche", "Bergamasche", 377, home=Home((32, 28), (57, 11))),
+        Deck("triestine", "Triestine", 370, home=Home((63, 29), (89, 32))),
+        Deck("romagnole", "Romagnole", 333, home=Home((51, 39), (65, 42))),
+        Deck("sarde", "Sarde", 312, home=Home((28, 79), (12, 72))),
     )
 }
 

@@ -1,10 +1,13 @@
 """Every deck's committed sprite is current, complete, light and safe to use from a page."""
 
 import gzip
+import re
 from functools import cache
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from art.__main__ import SLUGS, SPRITES, STYLES, THUMBNAILS, drawing
 from art.ratios import with_ratios
@@ -110,3 +113,9 @@ def test_thumbnail_is_current_whole_and_small(slug):
     references = {use.get("href") for use in picture.iter(f"{SVG}use")}
     assert references == {f"#{part.get('id')}" for part in picture.find(f"{SVG}defs")}
     assert len(gzip.compress(text.encode())) < 8_000
+
+
+def test_petrangola_shows_french_suit_signs_with_the_french_suited_decks():
+    styles = Path(finders.find("petrangola/suits.css")).read_text(encoding="utf-8")
+    french = {slug for slug, deck in DECKS.items() if deck.french_suits}
+    assert set(re.findall(r'data-deck="(\w+)"', styles)) == french

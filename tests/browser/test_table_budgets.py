@@ -1,8 +1,13 @@
 """What a first visit to the table costs."""
 
+import gzip
+from pathlib import Path
+
 import pytest
+from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
+from games.table.decks import DECKS
 from tests.support.browsers import PHONE
 from tests.support.matches import deal, make_match, make_user
 
@@ -10,6 +15,11 @@ FIRST_VISIT_BUDGET = 300_000
 TRANSFERS = """() => ["navigation", "resource"]
     .flatMap((kind) => performance.getEntriesByType(kind))
     .map((entry) => [entry.name, entry.transferSize])"""
+
+
+def heaviest_sprite():
+    sprites = (Path(finders.find(deck.sprite)).read_bytes() for deck in DECKS.values())
+    return max(len(gzip.compress(sprite)) for sprite in sprites)
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("scopa", 2), ("petrangola", 12)])
@@ -23,3 +33,5 @@ def test_a_first_visit_is_light_and_asks_no_other_site(visit, server, preset, se
     assert any("/decks/" in url and size for url, size in transfers)
     assert all(url.startswith(server.url) for url, _size in transfers)
     assert sum(size for _url, size in transfers) < FIRST_VISIT_BUDGET
+    without_deck = sum(size for url, size in transfers if "/decks/" not in url)
+    assert without_deck + heaviest_sprite() < FIRST_VISIT_BUDGET

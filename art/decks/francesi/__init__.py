@@ -3,8 +3,8 @@
 from art.decks.francesi import courts, ornament
 from art.decks.francesi.palette import BLUE, GOLD, PAPER
 from art.decks.francesi.parts import PARTS
-from art.decks.francesi.signs import COLOURS, LETTERS, SIGNS
-from art.parts.french import pip_spots
+from art.decks.francesi.signs import COLOURS, LETTERS
+from art.parts.french import SIGNS, pip_spots
 from art.pen.brushes import inked, line, panel, tint
 from art.pen.placing import place, transformed
 from art.sprite import SUITS, Drawing

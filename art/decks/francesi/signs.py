@@ -1,16 +1,9 @@
-"""Suit signs, 100 units tall about their centre, and the letters of the corner indices."""
+"""The colours of the suits, and the letters of the corner indices."""
 
 from art.decks.francesi.palette import RED
 from art.pen.woodcut import INK
 
 COLOURS = {"D": RED, "C": RED, "S": INK, "B": INK}
-
-SIGNS = {
-    "D": "M0 -52Q17 -23 40 0Q17 23 0 52Q-17 23 -40 0Q-17 -23 0 -52Z",
-    "C": "M0 48C-10 28 -46 4 -46 -21C-46 -52 -7 -55 0 -24C7 -55 46 -52 46 -21C46 4 10 28 0 48Z",
-    "S": "M0 -50C10 -30 44 -12 44 11C44 36 13 39 4 20Q5 40 17 50H-17Q-5 40 -4 20C-13 39 -44 36 -44 11C-44 -12 -10 -30 0 -50Z",
-    "B": "M-10 -7A22.5 22.5 0 1 1 10 -7A22.5 22.5 0 1 1 4 17Q5 40 17 50H-17Q-5 40 -4 17A22.5 22.5 0 1 1 -10 -7Z",
-}
 
 # Centre lines for a broad pen, so that an index never depends on the reader's fonts.
 LETTERS = {

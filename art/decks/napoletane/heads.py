@@ -17,6 +17,7 @@ from art.parts.hats import (
     toque,
 )
 from art.parts.inks import AMBER, BLUE, BROWN, CHESTNUT, GOLD, GREEN, RED, SLATE, WHITE
+from art.pen.placing import moved
 from art.pen.woodcut import INK
 
 HEADS = {
@@ -36,7 +37,7 @@ HEADS = {
         beret(GREEN, RED)
     ),
     "QC": Face(View.TURNED, AMBER, Cut.RINGLETS, Nose.SMALL, frown=-4, smile=2, jaw=39).wearing(
-        broad_hat(RED, WHITE)
+        moved(broad_hat(RED, WHITE), 0, 0, mirror=True)
     ),
     "QS": Face(
         View.TURNED, INK, Cut.CROP, Nose.HOOKED, Eyes.WIDE, Beard.GOATEE, Moustache.CURLED, frown=6

@@ -219,7 +219,7 @@ def pips() -> dict[str, str]:
         "3B": _three(("green-cudgel", "green-cudgel", "red-cudgel"), 29, 1.4)
         + moved(_mask(), 100, 188, 1.2),
     }
-    cards["5S"] += moved(fine(_countryside(), 0.9), 100, 98, 1)
-    cards["5S"] += moved(FLOWER, 100, 236, 0.8)
+    cards["5S"] += moved(fine(_countryside(), 0.9), 100, 62, 1)
+    cards["5S"] += moved(FLOWER, 100, 270, 0.8)
     cards["2S"] += band(RED, "42,146 70,152 100,146 130,152 158,146") + moved(BOW, 100, 147)
     return cards

@@ -14,18 +14,18 @@ def _pairs(*rows: float, apart: float = 43) -> list[Spot]:
 COINS: dict[int, tuple[float, list[Spot]]] = {
     2: (1.65, [(100, 98), (100, 259)]),
     3: (1.35, [(100, 72), (100, MIDDLE), (100, 285)]),
-    4: (1.12, _pairs(88, 269)),
-    5: (1.1, [*_pairs(86, 271), (100, MIDDLE)]),
-    6: (1.1, _pairs(84, MIDDLE, 273)),
-    7: (0.98, [*_pairs(76, 204, 292, apart=45), (100, 140)]),
+    4: (1.12, _pairs(96, 261)),
+    5: (1.1, [*_pairs(96, 261), (100, MIDDLE)]),
+    6: (1.06, _pairs(94, MIDDLE, 263)),
+    7: (0.98, [*_pairs(92, 212, 296, apart=45), (100, 152)]),
 }
 CUPS: dict[int, tuple[float, list[Spot]]] = {
     2: (1.55, [(100, 96), (100, 266)]),
     3: (1.25, [(100, 100), *_pairs(256, apart=44)]),
-    4: (1.18, _pairs(103, 262)),
-    5: (1.08, [*_pairs(88, 280, apart=47), (100, 182)]),
-    6: (1.05, _pairs(86, 188, 290)),
-    7: (0.9, [*_pairs(80, 204, 298, apart=54), (100, 140)]),
+    4: (1.18, _pairs(112, 262)),
+    5: (1.08, [*_pairs(104, 286, apart=49), (100, 195)]),
+    6: (1, _pairs(102, 198, 294)),
+    7: (0.9, [*_pairs(97, 210, 300, apart=54), (100, 152)]),
 }
 
 
@@ -33,17 +33,19 @@ def _long_signs(number: int, names: tuple[str, str]) -> str:
     """Lay swords or logs in two ranks, end to end, with an odd one between them."""
     first, second = names
     if number == 2:
-        return place(first, 64, MIDDLE, 1.9) + place(second, 136, MIDDLE, 1.9, 180)
+        return place(first, 64, 188, 1.85) + place(second, 136, 188, 1.85, 180)
     if number == 3:
         return "".join(
-            place(f"long-{name}", 100, 184, 1.27, turn)
+            place(f"long-{name}", 100, 192, 1.2, turn)
             for name, turn in ((first, -25), (first, 25), (second, 0))
         )
-    columns = {4: (58, 142), 5: (48, 152)}.get(number, (48, 100, 152))
+    columns = {4: (74, 126), 5: (48, 152)}.get(number, (48, 100, 152))
     odd = number % 2
-    scale, reach = (0.98, 89) if number == 7 else (1.12, 83)
-    picture = ""
+    gap, picture = 20 if number == 7 else 6, ""
     for i, x in enumerate(columns):
+        # The outer ones stop short of the corner value.
+        length = MIDDLE - gap - (58 if x in (48, 152) else 20)
+        scale, reach = length / 138, gap + length / 2
         picture += place(names[i % 2 if number > 5 else 0], x, MIDDLE - reach, scale)
         picture += place(names[i % 2 if number > 5 else 0], x, MIDDLE + reach, scale, 180)
     if odd:
@@ -60,9 +62,9 @@ def pips() -> dict[str, str]:
         cards[f"{number}S"] = _long_signs(number, ("sword", "sword"))
         cards[f"{number}B"] = _long_signs(number, ("red-log", "green-log"))
     for name in ("2D", "2C", "3C", "4C"):
-        cards[name] += place("sprig", 100, 180, 1.1)
+        cards[name] += place("sprig", 100, 186 if name == "4C" else 180, 1.1)
     for name in ("4S", "4B"):
-        cards[name] += place("sprig", 100, MIDDLE, 1.2, 90)
+        cards[name] += place("sprig", 32, MIDDLE, 1, 90) + place("sprig", 168, MIDDLE, 1, 90)
     for y in (70, 287):
         cards["5S"] += place("sprig", 100, y, 1.05, 90)
     cards["4D"] += place("shield", 100, 187, 0.85) + place("crown", 100, 173, 0.65)

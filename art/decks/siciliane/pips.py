@@ -139,6 +139,15 @@ def _aces() -> dict[str, str]:
     }
 
 
+def _clear_of_corner(name: str, picture: str) -> str:
+    """A picture that would reach the corner value is set lower, and a little smaller."""
+    rank, suit = name
+    if rank == "A" or (rank in "23" and suit in "DC"):
+        return picture
+    scale = 0.87 if suit == "D" else 0.85
+    return moved(picture, round(100 * (1 - scale)), 30 if suit == "D" else 43, scale)
+
+
 def pips() -> dict[str, str]:
     cards = _aces()
     for count in range(2, 8):
@@ -148,4 +157,4 @@ def pips() -> dict[str, str]:
         cards[f"{count}B"] = _long(("red-club", "ochre-club"), count)
     for name, (scene, y, scale) in SCENERY.items():
         cards[name] += place(scene, 100, y, scale)
-    return cards
+    return {name: _clear_of_corner(name, picture) for name, picture in cards.items()}

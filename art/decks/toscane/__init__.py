@@ -24,9 +24,9 @@ def picture(rank: str, suit: str) -> str:
         ground = place(f"scene{rank}", 0, 0)
         return ground + courts.figure(rank + suit) + place(suit, 164, 36, 0.45)
     count = int(rank)
-    size = 0.7 if count < 4 else 0.58 if count < 6 else 0.54 if count < 7 else 0.49
-    # The corner pips sit low, to be seen beside the value badge that a page may lay on the top left.
-    reach = 88 if count < 4 else 78 if count < 6 else 82
+    size = 0.7 if count < 4 else 0.55 if count < 6 else 0.52 if count < 7 else 0.47
+    # The corner pips sit low, clear of the value that a page may lay on the top left.
+    reach = 88 if count < 4 else 65
     return "".join(
         place(suit, 100 + 44 * x, MIDDLE + reach * y, size, 180 if y > 0 else 0)
         for x, y in pip_spots(count)
