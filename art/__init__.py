@@ -1,1 +1,1 @@
-"""The drawings that the card sprites are built from. `python -m art` rebuilds them."""
+"""The drawings that the card sprites and the portraits are built from. `python -m art` rebuilds them."""

@@ -21,7 +21,8 @@ LAY_OUT = """([sprite, height, names, width]) => {
     const model = document.querySelector("#preview [data-card='7D']");
     const sheet = document.getElementById("sheet") ?? document.createElement("div");
     sheet.id = "sheet";
-    sheet.style.cssText = `position: fixed; inset: 0 0 auto; z-index: 99; display: flex; --card-width: ${width}px`;
+    sheet.style.cssText = "position: fixed; inset: 0 0 auto; z-index: 99; display: flex";
+    sheet.style.setProperty("--card-width", `${width}px`);
     sheet.replaceChildren(...names.map((name) => {
         const card = model.cloneNode(true);
         card.querySelector("svg").setAttribute("viewBox", `0 0 200 ${height}`);

@@ -22,6 +22,6 @@ def draw() -> Drawing:
     halves, figures = double_headed(courts.halves(), HEIGHT)
     tiles, back = tiled(HEIGHT, RED, GOLD, _MOTIF)
     posy = place("posy", 0, 0, 1, 90)
-    woven = Weave(HEIGHT, NAVY, (RED, BLUE), GOLD, RED, odd_sword=1.6).cards()
+    woven = Weave(HEIGHT, NAVY, (RED, BLUE), GOLD, RED, odd_sword=1.45).cards()
     faces = aces.aces() | coins(HEIGHT, posy) | cups(HEIGHT, posy) | woven | figures
     return pack(HEIGHT, SIGNS | halves | tiles, faces, back, "AC").reinked(INKS)

@@ -5,7 +5,8 @@ from art.decks.genovesi.palette import HEIGHT, INKS, MIDDLE
 from art.parts.backs import tiled
 from art.parts.busts import double_headed
 from art.parts.french import PIPS, numerals
-from art.parts.inks import BLUE, BROWN, GOLD, GREEN, RED, WHITE
+from art.parts.inks import BLUE, BROWN, GOLD, RED, WHITE
+from art.parts.inks import GREEN as GREEN
 from art.parts.ornaments import shield
 from art.parts.packs import pack
 from art.pen.brushes import band, beads, disc, line, panel, tint
@@ -36,7 +37,7 @@ def _ace(suit: str) -> str:
 def draw() -> Drawing:
     halves, figures = double_headed(courts.halves(), HEIGHT, courts.DIAGONAL)
     frame = panel(HEIGHT, 8, 8, "none", INK)
-    tiles, back = tiled(HEIGHT, GREEN, WHITE, _MOTIF)
+    tiles, back = tiled(HEIGHT, RED, WHITE, _MOTIF)
     faces = numerals(HEIGHT, 0.54) | {f"A{suit}": _ace(suit) for suit in SUITS}
     faces |= {name: figure + frame for name, figure in figures.items()}
     return pack(HEIGHT, PIPS | halves | tiles, faces, back, "KS").reinked(INKS)

@@ -25,7 +25,7 @@ LONG: dict[int, tuple[float, Rows]] = {
     3: (1.7, {134: WIDE, 206: ONE}),
     4: (1.04, {88: WIDE, 251: WIDE}),
     5: (1.05, {88: WIDE, MIDDLE: ONE, 251: WIDE}),
-    6: (0.98, {80: THREE, 259: THREE}),
+    6: (0.98, {85: THREE, 262: THREE}),
     7: (1.05, {88: (52, 100, 148), 251: (31, 76, 121, 166)}),
 }
 # The scene on each card, with the height of its centre and its scale.

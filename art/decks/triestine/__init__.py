@@ -66,7 +66,7 @@ def draw() -> Drawing:
     halves, figures = double_headed(courts.halves(), HEIGHT)
     tiles, back = tiled(HEIGHT, NAVY, WHITE, _MOTIF)
     posy = place("posy", 0, 0, 0.8)
-    woven = Weave(HEIGHT, BLUE, (GREEN, RED), GOLD, INK, odd_sword=1.6).cards()
+    woven = Weave(HEIGHT, BLUE, (GREEN, RED), GOLD, INK, odd_sword=1.45).cards()
     faces = _aces() | coins(HEIGHT, posy) | cups(HEIGHT, posy) | woven | figures
     framed = {name: face + panel(HEIGHT, 8, 5, "none", INK) for name, face in faces.items()}
     return pack(HEIGHT, SIGNS | halves | tiles, framed, back, "KS").reinked(INKS)
