@@ -11,6 +11,9 @@ from art.pen.placing import Point, layers, moved, stretched, strewn
 
 _CORNER = 57
 
+Layouts = Mapping[int, tuple[float, list[Point]]]
+"""For each number, the scale of a sign and its spots."""
+
 
 def _pairs(reach: float, *rows: float) -> list[Point]:
     return [(100 + x, y) for y in rows for x in (-reach, reach)]
@@ -21,7 +24,7 @@ def coins(height: int, between: str = "") -> dict[str, str]:
     middle = height / 2
     top, low = _CORNER + 31, height - _CORNER - 31
     foot, snug = height - 62, min(1, (height - 150) / 180)
-    layouts = {
+    layouts: Layouts = {
         2: (height / 196, [(100, height * 0.275), (100, height * 0.725)]),
         3: (height / 238, [(100, height * 0.2), (100, middle), (100, height * 0.8)]),
         4: (1.28, _pairs(42, top + 6, low - 6)),
@@ -42,7 +45,7 @@ def cups(height: int, between: str = "") -> dict[str, str]:
     top, foot = _CORNER + 39 * small, height - 28 - 39 * small
     rows = (top, (top + foot) / 2, foot)
     ends = (_CORNER + 48, height - _CORNER - 38)
-    layouts = {
+    layouts: Layouts = {
         2: (height / 224, [(100, height * 0.26), (100, height * 0.74)]),
         3: (1.4, [(100, height * 0.29), *_pairs(43, height * 0.7)]),
         4: (1.25, _pairs(43, *ends)),
@@ -53,9 +56,7 @@ def cups(height: int, between: str = "") -> dict[str, str]:
     return _laid("C", "cup", layouts, moved(between, 100, middle + 2, 0.8))
 
 
-def _laid(
-    suit: str, sign: str, layouts: Mapping[int, tuple[float, list[Point]]], between: str
-) -> dict[str, str]:
+def _laid(suit: str, sign: str, layouts: Layouts, between: str) -> dict[str, str]:
     return {
         f"{count}{suit}": fine(strewn(sign, scale, *spots), 1.1) + between * (count in (2, 4))
         for count, (scale, spots) in layouts.items()

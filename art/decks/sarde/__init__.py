@@ -21,7 +21,7 @@ _MOTIF = line("-12,0! 0,-11! 12,0! 0,11! -12,0!", 2, WHITE) + tint(RED, "0,-6! 6
 
 def _border(name: str) -> str:
     """As in Spain, the breaks in the frame tell the suit."""
-    rank, suit = name
+    rank, suit = name[0], name[1]
     pieces = _BREAKS[suit] + 1
     length = round((184 - 12 * (pieces - 1)) / pieces, 1)
     top = "M8 8" + "m12 0".join([f"h{length:g}"] * pieces)

@@ -141,7 +141,7 @@ def _aces() -> dict[str, str]:
 
 def _clear_of_corner(name: str, picture: str) -> str:
     """A picture that would reach the corner value is set lower, and a little smaller."""
-    rank, suit = name
+    rank, suit = name[0], name[1]
     if rank == "A" or (rank in "23" and suit in "DC"):
         return picture
     scale = 0.87 if suit == "D" else 0.85
