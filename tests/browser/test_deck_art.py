@@ -95,3 +95,12 @@ def test_a_deck_is_chosen_by_keyboard(visit):
     expect(page.locator("#deck-name")).to_have_text("Piacentine")
     user.refresh_from_db()
     assert user.preferences.deck == "piacentine"
+
+
+def test_choosing_a_picture_fetches_only_the_decks_that_are_opened(visit):
+    fetched = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+    page = visit("/accounts/page/", make_user(), LAPTOP)
+    page.wait_for_load_state("networkidle")
+    assert len([url for url in page.evaluate(fetched) if "/decks/" in url]) <= 1
+    page.get_by_text("Sarde", exact=True).click()
+    expect(page.locator(".pictures use[href*=sarde]")).to_have_count(12)
