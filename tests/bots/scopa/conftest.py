@@ -2,11 +2,11 @@ import random
 
 import pytest
 
+from benchmarks.crowded import crowding
 from games.bots.background import prepare
 from games.engine import BadRules
 from games.engine.cards import DECK_40
 from games.engine.scopa.rules import ScopaRules
-from games.engine.scopa.values import VALUE
 
 
 def draw_value(option, rng):
@@ -56,18 +56,4 @@ def opening():
 @pytest.fixture
 def crowded():
     """The positions of a deal of fifteens, up to where all twenty even cards lie on the table."""
-
-    def deal(seats, **options):
-        even = [card for card in DECK_40 if VALUE[card] % 2 == 0]
-        odd = sorted(set(DECK_40) - set(even), key=lambda card: (VALUE[card], card))
-        rules, deck = ScopaRules(capture="fifteen", **options), []
-        for first in range(0, 36, 3 * seats):
-            turns = (even[4:] + odd)[first : first + 3 * seats]
-            deck += [card for seat in range(seats) for card in turns[seat::seats]]
-            deck += even[:4] if not first else []
-        found = [rules.start(seats, seats - 1, rules.opening_scores(seats), deck)]
-        for card in even[4:]:
-            found.append(found[-1].play(card))
-        return found
-
-    return deal
+    return lambda seats, **options: crowding(ScopaRules(capture="fifteen", **options), seats)

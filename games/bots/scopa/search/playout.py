@@ -14,6 +14,7 @@ from .scoring import points_of, score
 from .styles import HASTY, favourite, manner_of
 
 SOLVED_CARDS = 8
+SEQUEL_BITS = 14
 MATCH_POINTS = 4.0
 """What winning the match is worth on top of the deal's margin."""
 RATING_WORK = 3
@@ -30,12 +31,14 @@ class Workspace(NamedTuple):
     inputs: Floats
     worths: Floats
     merits: Floats
+    sequels: Floats
+    """For each second move that was tried, its total gain on the policy's, and how many times."""
     work: Ints
     """One number: the work done so far."""
 
 
 def new_workspace() -> Workspace:
-    depth = SOLVED_CARDS + 2  # the last row is for `finish`
+    depth = SOLVED_CARDS + 2  # the last row is for whoever calls `play_out`
     return Workspace(
         np.zeros((depth, at.POSITION_SIZE), np.int64),
         np.zeros((depth, at.MAX_MOVES), np.int64),
@@ -44,6 +47,7 @@ def new_workspace() -> Workspace:
         np.zeros(INPUTS, np.float32),
         np.zeros(at.MAX_MOVES, np.float32),
         np.zeros(at.MAX_MOVES, np.float32),
+        np.zeros((1 << SEQUEL_BITS, 2), np.float32),
         np.zeros(1, np.int64),
     )
 
@@ -137,6 +141,20 @@ def _solve(rules: Ints, position: Ints, workspace: Workspace) -> float:
 
 
 @routine
+def play_next(rules: Ints, position: Ints, weights: Floats, workspace: Workspace) -> None:
+    """Make the move that the mover's manner prefers."""
+    moves = workspace.moves[0]
+    size = list_moves(rules, position, moves)
+    workspace.work[0] += RATING_WORK * size
+    best, manner = 0, manner_of(position)
+    if size > 1 and manner < HASTY:
+        best = rate(rules, position, moves, size, weights, workspace.inputs, workspace.worths)
+    if size > 1 and manner:
+        best = favourite(rules, position, moves, size, workspace.worths)
+    play(rules, position, moves[best])
+
+
+@routine
 def play_out(
     rules: Ints,
     position: Ints,
@@ -151,7 +169,6 @@ def play_out(
     If the hands run out with exactly `horizon` cards undealt, the rest is estimated. With a
     horizon of 0 the deal is played to its end.
     """
-    moves = workspace.moves[0]
     while position[at.LEFT]:
         if position[at.LEFT] == horizon:
             result = prospects(rules, position, weights, workspace.inputs)
@@ -160,14 +177,7 @@ def play_out(
         if solvable(rules, position):
             result = _solve(rules, position, workspace)
             return result if side_of(rules, position[at.TURN]) == side else -result
-        size = list_moves(rules, position, moves)
-        workspace.work[0] += RATING_WORK * size
-        best, manner = 0, manner_of(position)
-        if size > 1 and manner < HASTY:
-            best = rate(rules, position, moves, size, weights, workspace.inputs, workspace.worths)
-        if size > 1 and manner:
-            best = favourite(rules, position, moves, size, workspace.worths)
-        play(rules, position, moves[best])
+        play_next(rules, position, weights, workspace)
     return outcome(rules, position, side)
 
 

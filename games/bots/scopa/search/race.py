@@ -29,6 +29,8 @@ POLICY_ERROR = 0.2
 """How far off, in points, the policy typically is about the gap between two moves."""
 CONFIDENCE = 2.5
 """A move is dropped when it is this many standard errors behind the leader."""
+TRIFLE = 0.02
+"""Or when it can hardly be ahead by more points than this."""
 NO_SHEETS = np.zeros((0, 0, 0), np.int64)
 
 
@@ -126,7 +128,11 @@ class Race:
         self.running.sort(key=lambda move: -gaps[move][0])
         if gaps[self.running[0]][0] > 0:
             gaps = {move: self._gap(move) for move in self.running}
-        self.running[1:] = [m for m in self.running[1:] if -gaps[m][0] < CONFIDENCE * gaps[m][1]]
+        self.running[1:] = [
+            move
+            for move in self.running[1:]
+            if gaps[move][0] + CONFIDENCE * gaps[move][1] > TRIFLE * self.unit
+        ]
 
     def _gap(self, move: int) -> tuple[float, float]:
         """How far a move is ahead of the leader, by playouts and policy together, and the error."""

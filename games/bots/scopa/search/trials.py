@@ -9,6 +9,7 @@ from .playout import Workspace, finish, play_out
 from .policy import rate
 from .rules import copy, play, side_of
 from .scoring import sheet
+from .sequels import plan_out
 from .worlds import Evidence, advance_chain, draw_manners, explain, fit
 
 BATCH = 4
@@ -77,10 +78,12 @@ def try_moves(
             copy(world, trial)
             trial[at.MANNERS] = manners
             play(rules, trial, moves[column])
-            results[row, column] = play_out(
-                rules, trial, evidence.cards, side, horizon, weights, workspace
-            )
-            if len(sheets):
+            if not len(sheets):
+                results[row, column] = plan_out(
+                    rules, trial, evidence.cards, side, horizon, weights, workspace
+                )
+            else:
+                play_out(rules, trial, evidence.cards, side, horizon, weights, workspace)
                 finish(rules, trial, evidence.cards, weights, workspace)
                 for index, points in enumerate(sheet(rules, trial)):
                     sheets[row, column, index] = points
