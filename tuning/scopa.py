@@ -34,7 +34,7 @@ def draw_rules(name: str, rng: random.Random) -> Ints:
     seats = 2 if name.startswith("duel") else rng.choice([3, 4, 4, 6])
     while True:
         options: dict[str, Any] = {"teams": rng.choice(["two", "two", "pairs", "alone"])}
-        if rng.random() < 0.35 or "fifteen" in name:
+        if rng.random() < 0.35:
             options |= rng.choice(ScopaRules.presets).changes
         if rng.random() < 0.2:
             for key, option in rng.sample(list(ScopaRules.options().items()), 5):

@@ -18,6 +18,7 @@ REDEALS = 3
 
 @inlined
 def deal(rules: Ints, position: Ints, stock: Ints) -> None:
+    """Shuffle and lay the table. Misdeals and the opening bonus are too rare to learn from."""
     for card in range(40):
         stock[card] = card
     shuffle(stock, 40)

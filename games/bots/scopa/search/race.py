@@ -101,7 +101,8 @@ class Race:
         sheets = np.zeros((worlds, len(moves), len(ROWS)), np.int64)
         played = self._try(moves, worlds, budget, int(rules[at.SEATS]), sheets)
         shifts = at.FIELD * np.arange(rules[at.SIDES])
-        return sheets[: len(played), :, :, np.newaxis] >> shifts & (1 << at.FIELD) - 1
+        points: Ints = sheets[: len(played), :, :, np.newaxis] >> shifts & (1 << at.FIELD) - 1
+        return points
 
     def _has_spent(self, budget: float) -> bool:
         return bool(self.workspace.work[0] > budget * WORK_PER_SECOND)
