@@ -3,6 +3,7 @@
 import random
 
 from games.bots.players import Contrast, Estimate, Player, SeatView
+from games.bots.scopa import characters
 from games.bots.scopa.plain import club, greedy, novice
 
 
@@ -44,4 +45,5 @@ PLAYERS: dict[str, Player] = {
     "novice": novice,
     "club": club,
     "master": master,
+    **characters.PLAYERS,
 }

@@ -46,7 +46,7 @@ def greedy(view: SeatView, rng: random.Random, budget: float) -> str:
     return max(legal, key=merit)
 
 
-def _weights(rules: ScopaRules) -> dict[Card, float]:
+def card_weights(rules: ScopaRules) -> dict[Card, float]:
     """What each card is worth under these rules, a point being about ten."""
     weights = dict.fromkeys(DECK_40, {"no": 0.1, "most": 1.0, "each": 10.0}[rules.carte])
     for card in DECK_40:
@@ -83,7 +83,7 @@ def novice(view: SeatView, rng: random.Random, budget: float) -> str:
     rules = ScopaRules(**view["rules"])
     if ACCUSA in view["legal"] and not rules.a_perdere:
         return ACCUSA
-    weights, plays = _weights(rules), _plays(view)
+    weights, plays = card_weights(rules), _plays(view)
     sign = -1 if rules.a_perdere else 1
     blur = NOVICE_BLUR * (5 if rules.carte == "each" else 1)
 
@@ -121,7 +121,15 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
     rules = ScopaRules(**view["rules"])
     if ACCUSA in view["legal"] and not rules.a_perdere:
         return ACCUSA
-    weights, plays, left = _weights(rules), _plays(view), _cards_left(view)
+    merits = look_ahead(view, card_weights(rules), CLUB_CAUTION, CLUB_HOPE)
+    return max(merits, key=merits.__getitem__)
+
+
+def look_ahead(
+    view: SeatView, weights: Mapping[Card, float], caution: float, hope: float
+) -> dict[str, float]:
+    """By play: what it wins, less the likely reply, plus what it sets up for my other cards."""
+    rules, plays, left = ScopaRules(**view["rules"]), _plays(view), _cards_left(view)
     pool, draws = _followers_cards(view)
     sign = -1 if rules.a_perdere else 1
 
@@ -141,6 +149,6 @@ def club(view: SeatView, rng: random.Random, budget: float) -> str:
         reply = replies(effect(rules, view["table"], play).table)
         danger = _expected_best([reply[card] for card in pool], draws)
         prospect = max((reply[card] for card in view["hand"] if card != play.card), default=0.0)
-        return sign * gain - CLUB_CAUTION * danger + CLUB_HOPE * prospect
+        return sign * gain - caution * danger + hope * prospect
 
-    return max(plays, key=merit)
+    return {move: merit(move) for move in plays}
