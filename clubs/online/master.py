@@ -10,7 +10,7 @@ from django.utils import timezone
 from clubs.online.models import DuplicateRound
 from core.loops import log_errors
 from core.threads import JOBS
-from games.bots.levels import DEFAULT_BUDGET
+from games.bots import steady
 from games.bots.pool import BotPool, SearchFailed
 from games.engine import DealRecord, Position, Record, steps
 from games.replays.recordings import Recording, Start
@@ -90,22 +90,11 @@ def claim_next() -> Claim | None:
 
 async def play(position: Position, pool: BotPool) -> list[str] | None:
     """None if the search fails: no weaker level's moves may pass for those of `master`."""
-    pool.start(eager=True)
-    moves: list[str] = []
     try:
         async with asyncio.timeout(LEASE.total_seconds()):
-            while position.turn is not None:
-                view = position.view(position.turn)
-                while not pool.ready(view["game"]):
-                    await asyncio.sleep(POLL_SECONDS)
-                move = view["legal"][0]
-                if len(view["legal"]) > 1:
-                    move = (await pool.weigh(view, 0, DEFAULT_BUDGET))[0].move
-                moves.append(move)
-                position = position.play(move)
+            return [move for _seat, move in (await steady.play_out(position, pool)).moves()]
     except (SearchFailed, TimeoutError):
         return None
-    return moves
 
 
 def store(claim: Claim, moves: list[str] | None) -> None:

@@ -15,6 +15,7 @@ from core import broadcasts, job_loops, jobs
 from core.loops import log_errors
 from games.bots.pool import BotPool
 from games.coach import advice, reviewer
+from games.daily import master as daily_master
 from games.matches import open_sockets
 from games.matches.scheduler import Scheduler
 from games.pad import pads
@@ -49,7 +50,7 @@ async def run(*, serving: bool, working: bool) -> None:
     if pool:
         pool.start(eager=settings.WARM_SEARCH)
         loops += [keep_sweeping(), daily.run(), job_loops.run()]
-        loops += [reviewer.run(pool), master.run(pool)]
+        loops += [reviewer.run(pool), master.run(pool), daily_master.run(pool)]
     try:
         with advice.given_by(pool):
             async with asyncio.TaskGroup() as tasks:

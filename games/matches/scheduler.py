@@ -9,6 +9,7 @@ from core import broadcasts
 from core.loops import Alarm, log_errors
 from core.refusals import NotFound
 from core.threads import COMPUTERS, HEARTBEAT
+from games.bots import steady
 from games.bots.pool import BotPool
 from games.engine import GAMES
 from games.matches import duties, presence
@@ -70,7 +71,12 @@ class Scheduler:
 
 
 async def _perform(claim: duties.Lease, pool: BotPool) -> None:
-    with log_errors(f"Match {claim.match_id}"), suppress(NotFound):
+    with log_errors(f"Match {claim.match_id}"), suppress(NotFound, TimeoutError):
         if turn := await COMPUTERS.run(duties.perform, claim):
-            move = await pool.choose(turn.view, turn.level, secrets.randbits(32))
+            if turn.is_compared and turn.view["game"] not in pool.broken:
+                # After that the duty is somebody else's, or this process's again.
+                async with asyncio.timeout(duties.LEASE.total_seconds()):
+                    move = await steady.choose(turn.view, pool)
+            else:
+                move = await pool.choose(turn.view, turn.level, secrets.randbits(32))
             await COMPUTERS.run(duties.play_for_computers, turn.match_id, turn.version, [move])

@@ -121,6 +121,19 @@ def effects(rules: ScopaVariant, view: SeatView) -> list[tuple[int, Play, Effect
     return found
 
 
+def piles(rules: ScopaVariant, view: SeatView) -> list[Cards]:
+    """By side, all that has been taken so far in a view's deal."""
+    sides = rules.sides(view["seats"])
+    taken = [(seat, done.won) for seat, _play, done in effects(rules, view)]
+    if not first_table(rules, view["opening"]):
+        taken.append((view["dealer"], tuple(view["opening"])))
+    taken.append((view["last_taker"] or 0, tuple(view.get("leftover", ()))))
+    return [
+        tuple(card for seat, cards in taken if sides[seat] == side for card in cards)
+        for side in sorted(set(sides))
+    ]
+
+
 # A position's moves are asked for once to show them, and again to check the one that is made.
 @lru_cache(maxsize=1024)
 def plays(rules: ScopaVariant, table: Cards, hand: Cards) -> tuple[str, ...]:

@@ -1,0 +1,29 @@
+"""`master` at its full strength and with a fixed seed, for deals that are compared."""
+
+import asyncio
+
+from games.bots.levels import DEFAULT_BUDGET
+from games.bots.players import SeatView
+from games.bots.pool import BotPool, SearchFailed
+from games.engine import Position
+
+_WAIT_SECONDS = 0.25
+
+
+async def choose(view: SeatView, pool: BotPool) -> str:
+    """Waits for the search, however busy. Raises `SearchFailed`: no weaker level stands in."""
+    if len(view["legal"]) == 1:
+        return str(view["legal"][0])
+    pool.start(eager=True)
+    while not pool.ready(view["game"]):
+        if view["game"] in pool.broken:
+            raise SearchFailed
+        await asyncio.sleep(_WAIT_SECONDS)
+    return (await pool.weigh(view, 0, DEFAULT_BUDGET))[0].move
+
+
+async def play_out(position: Position, pool: BotPool) -> Position:
+    """The end of the deal, with `master` in every seat."""
+    while position.turn is not None:
+        position = position.play(await choose(position.view(position.turn), pool))
+    return position

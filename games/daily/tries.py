@@ -1,0 +1,51 @@
+"""Starting one's try at today's deal, and noting how it ended."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games.daily.models import MY_SEAT, RULES, DailyDeal, Try
+from games.matches import seating
+from games.matches.models import Level, Match, Result
+from games.matches.state import State, changing
+
+
+@transaction.atomic
+def begin(user: User) -> Match:
+    """The same match however often it is asked for, until the site's midnight."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    deal, _created = DailyDeal.objects.get_or_create(day=timezone.localdate())
+    if earlier := Try.objects.filter(user=user, deal=deal).select_related("match").first():
+        return earlier.match
+    setup = seating.Setup("scopa", RULES.title, Level.MASTER, user.preferences.pace)
+    match = seating.create_match(user, RULES, 2, [1 - MY_SEAT], setup, host_seat=MY_SEAT)
+    with changing(match.pk) as state:
+        state.match.secret, state.match.duplicate = deal.secret, True
+    Try.objects.create(deal=deal, user=user, match=match)
+    return state.match
+
+
+def note_result(state: State, results: Sequence[Result], **signal: Any) -> None:
+    if state.match.duplicate and state.is_solo:
+        mine = results[MY_SEAT]
+        if mine.played_out and not state.seats[MY_SEAT].stood_in:
+            Try.objects.filter(match=state.match.pk).update(margin=mine.score - mine.rival_score)
+
+
+def bring_along(guest: User, user: User, **signal: Any) -> None:
+    """On a day that both have tried, the account's own try is the one that counts."""
+    own_days = Try.objects.filter(user=user).values("deal")
+    Try.objects.filter(user=guest).exclude(deal__in=own_days).update(user=user)
+
+
+def export(user: User, **signal: Any) -> dict[str, Any]:
+    tries = Try.objects.filter(user=user).order_by("deal").values_list("deal", "match", "margin")
+    return {
+        "daily_deals": [
+            {"day": day.isoformat(), "match": match, "margin": margin}
+            for day, match, margin in tries
+        ]
+    }

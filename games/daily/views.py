@@ -1,0 +1,83 @@
+from datetime import date, timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.guests import ensure_user
+from core.links import site_address
+from core.refusals import NotFound
+from games.daily import standing, tries
+from games.daily.models import RULES, Try
+from games.matches.models import Level
+from games.table.opponents import opponent
+
+_FIRST_YEAR = 2020
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def today(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(tries.begin(ensure_user(request)))
+    return _page(request, timezone.localdate())
+
+
+@require_safe
+@never_cache
+def day(request: HttpRequest, day: str) -> HttpResponse:
+    try:
+        asked = date.fromisoformat(day)
+    except ValueError:
+        asked = date.max
+    if asked > timezone.localdate() or asked.year < _FIRST_YEAR:
+        raise NotFound(_("There is no deal for that day yet."))
+    return _page(request, asked)
+
+
+@require_safe
+def result(request: HttpRequest, match_id: str) -> HttpResponse:
+    """A deal that was begun before midnight belongs to that day."""
+    mine = Try.objects.filter(user=request.user.pk or 0, match=match_id).first()
+    return redirect(mine.deal if mine else "daily:today")
+
+
+def _page(request: HttpRequest, day: date) -> HttpResponse:
+    user_id, first = request.user.pk, day.replace(day=1)
+    mine = Try.objects.filter(user=user_id or 0, deal=day).select_related("deal", "match").first()
+    following = (first + timedelta(days=31)).replace(day=1)
+    context: dict[str, Any] = {
+        "day": day,
+        "today": timezone.localdate(),
+        "mine": mine,
+        "master": opponent(RULES.game, Level.MASTER),
+        "streak": standing.streak(user_id) if user_id else 0,
+        "weeks": standing.month(user_id, day),
+        "earlier": first - timedelta(days=1),
+        "later": following if following <= timezone.localdate() else None,
+    }
+    # Until my own try is over, the others' margins would hint at the cards.
+    if mine and mine.match.is_over:
+        masters = mine.deal.master_margin
+        context |= {
+            "field": standing.field(day, mine.margin, masters),
+            "friends": standing.friends(mine.user_id, day),
+            "masters": "" if masters is None else standing.signed(masters),
+        }
+    if mine and mine.margin is not None:
+        context["margin"] = standing.signed(mine.margin)
+        context["line"] = _line_to_share(request, day, context["margin"], context["streak"])
+    return render(request, "daily/page.html", context)
+
+
+def _line_to_share(request: HttpRequest, day: date, margin: str, streak: int) -> str:
+    words = {"day": date_format(day, "j M"), "margin": margin}
+    said = _("Scopa, the deal of %(day)s: %(margin)s against the Master") % words
+    flame = f" \N{FIRE}{streak}" if streak > 1 and day == timezone.localdate() else ""
+    return f"{said}{flame} {site_address(request)}{reverse('daily:today')}"

@@ -1,0 +1,1 @@
+"""Puzzles, positions from a review tried again, and lessons in strategy."""

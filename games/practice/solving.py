@@ -1,0 +1,70 @@
+"""Ratings for solvers and for puzzles: a first answer is a game between the two."""
+
+import random
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+
+from accounts.models import User
+from games.practice.collection import Puzzle
+from games.practice.models import Attempt, PuzzleRating
+from stats.ratings.glicko import Meeting, Strength, rate
+
+FIRST_DEVIATION = 250
+"""Of a puzzle, whose first rating is a guess."""
+RATING_BAND = 150
+"""Puzzles within this of each other are as near to a solver's rating."""
+
+
+def strength_of(user_id: int | None) -> Strength:
+    latest = Attempt.objects.filter(user=user_id or 0).order_by("-pk").first()
+    return latest.strength if latest else Strength()
+
+
+def rating_of(puzzle: Puzzle) -> int:
+    rated = PuzzleRating.objects.filter(pk=puzzle.id).first()
+    return round(rated.rating) if rated else puzzle.rating
+
+
+@transaction.atomic
+def answer(user: User, puzzle: Puzzle, *, solved: bool) -> Attempt | None:
+    """None if they have answered it before, and nothing changes."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if Attempt.objects.filter(user=user, puzzle=puzzle.id).exists():
+        return None
+    first = asdict(Strength(puzzle.rating, FIRST_DEVIATION))
+    rated, _created = PuzzleRating.objects.select_for_update().get_or_create(first, pk=puzzle.id)
+    mine = strength_of(user.pk)
+    after = rate(mine, [Meeting(rated.strength, float(solved))])
+    # Anybody can be a new guest again and again, so only accounts move a puzzle's rating.
+    if not user.is_guest:
+        theirs = rate(rated.strength, [Meeting(mine, float(not solved))])
+        PuzzleRating.objects.filter(pk=puzzle.id).update(**asdict(theirs))
+    change = round(after.rating) - round(mine.rating)
+    return Attempt.objects.create(
+        user=user, puzzle=puzzle.id, solved=solved, change=change, **asdict(after)
+    )
+
+
+def next_for(user_id: int | None, puzzles: list[Puzzle]) -> Puzzle:
+    """One near my rating that I have not tried, or any once I have tried them all."""
+    tried = set(Attempt.objects.filter(user=user_id or 0).values_list("puzzle", flat=True))
+    fresh = [puzzle for puzzle in puzzles if puzzle.id not in tried]
+    ratings, mine = dict(PuzzleRating.objects.values_list("pk", "rating")), strength_of(user_id)
+    random.shuffle(fresh)
+    fresh.sort(
+        key=lambda puzzle: abs(ratings.get(puzzle.id, puzzle.rating) - mine.rating) // RATING_BAND
+    )
+    return fresh[0] if fresh else random.choice(puzzles)
+
+
+def bring_along(guest: User, user: User, **signal: Any) -> None:
+    """A guest's rating is kept only by an account that has none of its own."""
+    if not Attempt.objects.filter(user=user).exists():
+        Attempt.objects.filter(user=guest).update(user=user)
+
+
+def export(user: User, **signal: Any) -> dict[str, Any]:
+    attempts = Attempt.objects.filter(user=user).order_by("pk")
+    return {"puzzles": list(attempts.values("puzzle", "solved", "rating", "made_at"))}

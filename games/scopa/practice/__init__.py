@@ -1,0 +1,16 @@
+"""Scopa's puzzles, their themes, and its lessons in strategy."""
+
+from pathlib import Path
+
+from games.practice.material import Practice
+from games.scopa.practice import endings, texts
+
+PRACTICE = Practice(
+    puzzles=Path(__file__).with_name("puzzles.jsonl"),
+    themes=texts.THEMES,
+    strategies=texts.STRATEGIES,
+    least_gain=0.5,
+    solve=endings.solve,
+    briefing=endings.briefing,
+    proof=endings.proof,
+)

@@ -1,0 +1,111 @@
+"""The puzzles that ship, the command that makes them, and solving them."""
+
+import io
+import json
+
+import pytest
+from django.core.management import call_command
+
+from games import bots
+from games.engine import Record, replay
+from games.practice import collection, solving
+from games.practice.models import Attempt, PuzzleRating
+from games.registry import REGISTERED
+from tests.support.clients import client_of
+from tests.support.matches import make_user
+from tests.support.practice import a_puzzle, wrong_move
+
+
+def margin_with_best_play(position, seat):
+    if position.turn is None:
+        return position.outcome().margins[seat]
+    margins = [margin_with_best_play(position.play(move), seat) for move in position.legal_moves()]
+    return max(margins) if position.turn == seat else min(margins)
+
+
+def prove(position, best, gain):
+    assert (position.seats, position.stock) == (2, ())
+    margins = {
+        move: margin_with_best_play(position.play(move), position.turn)
+        for move in position.legal_moves()
+    }
+    assert margins.pop(best) - max(margins.values()) == gain >= 1
+
+
+def test_every_exact_puzzle_is_proved_and_greedy_solves_none():
+    puzzles = collection.matching()
+    assert len(puzzles) >= 500
+    assert {(puzzle.game, puzzle.exact) for puzzle in puzzles} == {
+        *(("scopa", True), ("scopa", False), ("petrangola", False))
+    }
+    for puzzle in puzzles:
+        position = puzzle.positions()[-1]
+        assert puzzle.best in position.legal_moves()
+        assert bots.choose(position.view(position.turn), "greedy") != puzzle.best
+        assert puzzle.themes
+        assert {*puzzle.themes} <= REGISTERED[puzzle.game].practice.themes.keys()
+        if puzzle.exact:
+            prove(position, puzzle.best, puzzle.gain)
+
+
+def test_the_command_prints_records_that_stop_at_the_position_and_repeats_itself():
+    def make(seed):
+        call_command("puzzles", count=3, seed=seed, exact=True, stdout=(out := io.StringIO()))
+        return out.getvalue()
+
+    assert make(5) == make(5) != make(6)
+    for line in map(json.loads, make(5).splitlines()):
+        assert not replay(Record.from_dict(line))["finished"]
+        puzzle = collection.Puzzle("", line, **line["puzzle"])
+        assert puzzle.exact
+        prove(puzzle.positions()[-1], puzzle.best, puzzle.gain)
+
+
+def answer(client, puzzle, move):
+    return client.post(f"{puzzle.get_absolute_url()}move/", {"move": move})
+
+
+@pytest.mark.parametrize(
+    ("game", "exact"), [("scopa", True), ("scopa", False), ("petrangola", False)]
+)
+def test_a_puzzle_shows_no_hidden_card_and_gives_a_reason(signed_in, game, exact):
+    puzzle = a_puzzle(game, exact=exact)
+    position, page = puzzle.positions()[-1], signed_in.get(puzzle.get_absolute_url()).text
+    hidden = {card for hand in position.hands for card in hand} - {*position.hands[position.turn]}
+    assert not [
+        card for card in (*hidden, *position.stock) if f'class="card" data-card="{card}"' in page
+    ]
+    for move, verdict in ((wrong_move(puzzle), "There is a better move."), (puzzle.best, "Right!")):
+        frame = answer(signed_in, puzzle, move)
+        assert verdict in frame.text
+        assert all(frame.context["reasons"])
+
+
+def test_only_the_first_answer_moves_both_ratings(signed_in, user):
+    puzzle = a_puzzle()
+    assert answer(signed_in, puzzle, "KD:KD").status_code == 422
+    assert not Attempt.objects.exists()
+    answer(signed_in, puzzle, wrong_move(puzzle))
+    answer(signed_in, puzzle, puzzle.best)
+    assert Attempt.objects.get().change < 0
+    assert solving.strength_of(user.pk).rating < 1500
+    assert solving.rating_of(puzzle) > puzzle.rating
+
+    harder = PuzzleRating.objects.get().rating
+    answer(client_of(make_user(is_guest=True)), puzzle, puzzle.best)
+    assert (Attempt.objects.last().change > 0, PuzzleRating.objects.get().rating) == (True, harder)
+
+
+def test_the_next_puzzle_is_new_and_of_the_chosen_theme(signed_in, user):
+    *tried, last = collection.matching("scopa", "spariglio")
+    for puzzle in tried:
+        solving.answer(user, puzzle, solved=True)
+    url = signed_in.get("/puzzles/next/?game=scopa&theme=spariglio").url
+    assert url == f"{last.get_absolute_url()}?game=scopa&theme=spariglio"
+    assert signed_in.get("/puzzles/next/?theme=none").status_code == 404
+
+
+@pytest.mark.parametrize("lesson", ["sevens", "primiera", "spariglio", "knocking"])
+def test_each_lesson_has_positions_to_try(client, db, lesson):
+    assert len(client.get(f"/strategy/{lesson}/").context["positions"]) == 3
+    assert f"/strategy/{lesson}/" in client.get("/rules/").text
