@@ -23,6 +23,11 @@ class Preferences:
     language: str = ""
     """Empty follows the browser."""
     anticlockwise: bool = False
+    running_count: bool = False
+    welcome_at: str = ""
+    """The first match, for as long as it offers the choice of a name, a deck and an opponent."""
+    guided_at: str = ""
+    """The match whose first deal is explained as it goes."""
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Preferences":

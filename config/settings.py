@@ -65,6 +65,8 @@ INSTALLED_APPS = [
     "games.talk",
     "games.home",
     "stats",
+    "games.daily",
+    "games.practice",
     "games.players",
     "games.seeking",
     "games.scopa",

@@ -31,6 +31,8 @@ urlpatterns = [
     path("", include("games.fair.urls")),
     path("", include("games.players.urls")),
     path("matches/", include("games.talk.urls")),
+    path("daily/", include("games.daily.urls")),
+    path("", include("games.practice.urls")),
     path("pad/", include("games.pad.urls")),
     path("lobby/seek/", include("games.seeking.urls")),
     path("", include("clubs.urls")),

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from games.coach.reasons import Reasoner
     from games.coach.text import CoachText
     from games.pad.forms import DealForm
+    from games.practice.material import Practice
     from games.table.scene import Scene
     from stats.per_game import GameStats
 
@@ -44,6 +45,8 @@ class Board:
     """Buttons in the top bar."""
     victory: Template | None
     """Under the result: how the match was won."""
+    aids: Template | None
+    """Above the board, when the context has `aids`: the guide of a first deal, a running count."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +57,8 @@ class Home:
     """Extends `home/new/page.html`."""
     score: Template | None
     """In a list of matches. The plain one is my side's score against the best other."""
+    opponents: Mapping[str, str]
+    """By level, a translatable line about its character. It may be empty, for no ladder."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +112,8 @@ class Game:
     replay: Replay | None
     coach: Coach | None
     pad: ScorePad | None
+    practice: "Practice | None"
+    """Without it, the game has no puzzles and no lessons in strategy."""
     stats: "GameStats | None"
     """Without it there are wins, streaks, form, filters and the CSV."""
     shuffle_script: Static | None

@@ -36,6 +36,8 @@ class CostlyMove(NamedTuple):
     played: Diagram
     better: Diagram
     link: str
+    retry: str
+    """Relative to the review's own address."""
 
 
 class Row(NamedTuple):
@@ -146,4 +148,5 @@ def _costly_move(
         played=diagram(recording.record.deals[deal].moves[number]),
         better=diagram(mistake["better"]),
         link=f"{recording.link(Spot(deal, number, seat))}&{urlencode({'show': mistake['better']})}",
+        retry=f"{deal}/{number}/",
     )

@@ -67,7 +67,7 @@ def last_match(user: Visitor, game: str = "") -> Match | None:
     """The last table that this person opened, which is their last choice on any device."""
     if not user.is_authenticated:
         return None
-    opened = Match.objects.filter(host=user.pk).order_by("-created_at")
+    opened = Match.objects.filter(host=user.pk, duplicate=False).order_by("-created_at")
     return (opened.filter(game=game) if game else opened).first()
 
 

@@ -21,6 +21,7 @@ from games.matches.state import LONGEST_TURN_SECONDS
 from games.presets.fields import NumberField, PickField, Segments, SwitchField, rule_fields
 from games.presets.forms import RulesForm
 from games.presets.models import WITHDRAWN, Preset
+from games.table.opponents import ladder
 
 COMPUTERS, FRIENDS = "computers", "friends"
 _DAY = 24 * 3600
@@ -100,6 +101,13 @@ class NewMatchForm(RulesForm, forms.Form):
                 raise forms.ValidationError(WITHDRAWN)
             raise forms.ValidationError(_("There is no preset %(slug)s.") % {"slug": quoted(slug)})
         return self.chosen.slug
+
+    def clean_level(self) -> str:
+        if (level := self.cleaned_data["level"]) not in [
+            each.level for each in ladder(self.game.game)
+        ]:
+            raise forms.ValidationError(_("That opponent does not play this game."))
+        return str(level)
 
     def clean_invite(self) -> User | None:
         try:

@@ -26,6 +26,7 @@ from games.presets import adjusting
 from games.presets.describing import describe
 from games.presets.models import Preset
 from games.registry import game_named
+from games.table.opponents import ladder
 
 _PROPOSED_NAMES = 8
 _TABLE_FIELDS = ("bots", "turn_seconds", "listed", "spectators", "invite", "rated")
@@ -57,7 +58,11 @@ def create(request: HttpRequest) -> HttpResponse:
     if purpose.opponent:
         return redirect(challenge(user, purpose.opponent, rules, seats, form.setup()))
     untouched = unfinished.untouched(user, rules, seats) if sent.get("resume") == "true" else None
-    return redirect(untouched or _open_table(user, form, purpose.replaced))
+    is_first_tap = sent.get("resume") == "true" and not user.seats.exists()
+    match = untouched or _open_table(user, form, purpose.replaced)
+    if is_first_tap:
+        user.prefer(welcome_at=match.pk)
+    return redirect(match)
 
 
 def _check_rated(form: NewMatchForm, request: HttpRequest, purpose: Purpose) -> None:
@@ -146,6 +151,7 @@ def _table_context(request: HttpRequest, form: NewMatchForm, purpose: Purpose) -
         "seat_counts": rules.seat_counts(),
         "in_sides": len(set(rules.sides(seats))) < seats,
         "computers": computers,
+        "ladder": ladder(rules.game),
         "computer_counts": range(seats - 1),
         "length": rules.usual_length(seats, people=seats - computers),
         "own_name": form.data.get("name", own_name),

@@ -1,5 +1,6 @@
 """The home page, and the two meanings of /matches/."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.contrib.auth.models import AnonymousUser
@@ -9,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User, preferences_of
-from games.home import choosing, my_matches, new_match, unfinished
+from games.home import awaiting, choosing, my_matches, new_match, unfinished
 from games.presets.models import Preset
 from games.registry import game_named
 from games.table.decks import deck_for
@@ -22,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if waiting and waiting.is_untouched and _is_arriving(request):
         return redirect(waiting.match)
     last, presets = choosing.last_match(user), list(Preset.objects.visible())
-    context = {
+    context: dict[str, Any] = {
         "unfinished": waiting,
         "tiles": [
             (
@@ -35,6 +36,13 @@ def home(request: HttpRequest) -> HttpResponse:
         "level": last.level if last else "",
         "deck": deck_for(preferences_of(user).deck),
     }
+    if isinstance(user, User) and (last or waiting or user.seats.exists()):
+        context |= {
+            "is_returning": True,
+            "turns": awaiting.turns(user, but=waiting.match if waiting else None),
+            "invitation": awaiting.invitation(user, last, presets),
+            "own_rules": awaiting.own_rules(user),
+        }
     return render(request, "home/home.html", context)
 
 

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games import bots
-from games.bots.levels import STALLED_DEALS
+from games.bots.levels import SEARCHING_LEVELS, STALLED_DEALS
 from games.engine import SeatView
 from games.matches.absence import change_who_plays, give_up
 from games.matches.deadlines import POLL_SECONDS
@@ -34,6 +34,8 @@ class Turn(NamedTuple):
     version: int
     view: SeatView
     level: str
+    is_compared: bool = False
+    """Others play this deal against `master` too, and must meet the same moves."""
 
 
 def claim_due(clocks_until: datetime | None, limit: int) -> tuple[list[Lease], float]:
@@ -67,7 +69,8 @@ def perform(claim: Lease) -> Turn | None:
         seat = state.seats[match.turn]
         view = state.view(seat)
         assert view is not None
-        return Turn(match.pk, match.version, view, Level.CLUB if seat.is_person else match.level)
+        level = Level.CLUB if seat.is_person else match.level
+        return Turn(match.pk, match.version, view, level, match.duplicate and level == Level.MASTER)
 
     with changing(claim.match_id) as state:
         match = state.match
@@ -104,8 +107,9 @@ def _play_out_deal(state: State) -> None:
     moves: list[str] = []
     assert position is not None
     while position.turn is not None:
-        is_novice = state.match.level == Level.NOVICE and not state.seats[position.turn].standing_in
-        level = Level.NOVICE if is_novice else Level.CLUB
+        is_quick = state.match.level not in SEARCHING_LEVELS
+        keeps_level = is_quick and not state.seats[position.turn].standing_in
+        level = state.match.level if keeps_level else Level.CLUB
         moves.append(bots.choose(position.view(position.turn), level, seed=len(moves)))
         position = position.play(moves[-1])
     play_for_computers(state.match.pk, state.match.version, moves)

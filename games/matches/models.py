@@ -42,8 +42,15 @@ class Pace(models.TextChoices):
 
 
 class Level(models.TextChoices):
+    """The ladder of computer players, from the weakest up."""
+
+    TARTAGLIA = "tartaglia", "Tartaglia"
+    ARLECCHINO = "arlecchino", "Arlecchino"
     NOVICE = "novice", _("Novice")
+    PANTALONE = "pantalone", "Pantalone"
+    CAPITANO = "capitano", "Capitano"
     CLUB = "club", _("Club player")
+    COLOMBINA = "colombina", "Colombina"
     MASTER = "master", _("Master")
 
 

@@ -22,6 +22,8 @@ def rematch(
             raise Refusal(_("This match is not over yet."))
         if old.event_url:
             raise Refusal(_("This table is part of a tournament, and has no rematch."))
+        if old.duplicate:
+            raise Refusal(_("Everybody has one try at this deal."))
         name = mine.name if mine.nicknamed else ""
         if old.rematch_id and (joined := _join(old.rematch_id, user, name, mine.number)):
             note_rematch(old, load(joined.pk))

@@ -15,7 +15,7 @@ from accounts.names import NAME_LENGTH
 from core import limits
 from core.refusals import Forbidden, Invalid, Refusal, TooMany
 from games.engine import Rules
-from games.matches import attendance
+from games.matches import attendance, characters
 from games.matches.codes import free_code
 from games.matches.ending import end_match
 from games.matches.models import Level, Match, Pace, Seat, Status
@@ -36,12 +36,6 @@ _NOBODY = {
     "ready": False,
 }
 """All that goes with whoever sits in a seat before the start, as it is for a free one."""
-
-# The masks of the commedia dell'arte.
-_COMPUTER_NAMES = (
-    *("Arlecchino", "Balanzone", "Brighella", "Colombina", "Gianduia", "Meneghino"),
-    *("Pantalone", "Pulcinella", "Rosaura", "Rugantino", "Smeraldina", "Tartaglia"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -312,8 +306,12 @@ def _seat_person(state: State, seat: Seat, user: User, name: str) -> None:
 def _seat_computer(state: State, seat: Seat) -> None:
     if state.match.rated:
         raise Invalid(_("A rated match has no computers."))
-    unused = [name for name in _COMPUTER_NAMES if _distinct(state, name) == name]
-    seat.change(kind=Seat.Kind.COMPUTER, name=random.choice(unused))
+    names = [
+        characters.NAMES[state.match.level],
+        *random.sample(characters.EXTRAS, len(characters.EXTRAS)),
+    ]
+    unused = next(name for name in names if _distinct(state, name) == name)
+    seat.change(kind=Seat.Kind.COMPUTER, name=unused)
 
 
 def vacate(seat: Seat) -> None:

@@ -60,7 +60,7 @@ def move(move: str, view: SeatView, deck: Deck) -> str:
         return _("Keep your cards and knock.") if view["knocker"] is None else _("Keep your cards.")
     gives, takes = (the_cards(deck, cards) for cards in parse_swap(move))
     said = _("Give %(gives)s, and take %(takes)s.") % {"gives": gives, "takes": takes}
-    also_knocks = view["knocker"] is None and knocks(PetrangolaRules(**view["rules"]), move)
+    also_knocks = knocks(PetrangolaRules(**view["rules"]), move) and view["knocker"] is None
     return said + " " + _("That is also a knock.") if also_knocks else said
 
 

@@ -2,7 +2,17 @@
 
 from games.engine.scopa.rules import ScopaRules
 from games.registry import Board, Coach, Game, Home, Lesson, Replay, ScorePad, Static, Template
-from games.scopa import board, coach_text, figures, lesson, narration, pad, reasons
+from games.scopa import (
+    board,
+    coach_text,
+    figures,
+    lesson,
+    narration,
+    opponents,
+    pad,
+    practice,
+    reasons,
+)
 
 SCOPA = Game(
     rules=ScopaRules,
@@ -14,8 +24,11 @@ SCOPA = Game(
         score=Template("scopa/table/score.html"),
         tools=Template("scopa/table/tools.html"),
         victory=Template("scopa/table/victory.html"),
+        aids=Template("scopa/table/aids.html"),
     ),
-    home=Home(tile=Template("scopa/tile.html"), new_match=None, score=None),
+    home=Home(
+        tile=Template("scopa/tile.html"), new_match=None, score=None, opponents=opponents.LINES
+    ),
     lesson=Lesson(
         template=Template("scopa/lesson/lesson.html"),
         context=lesson.context,
@@ -25,6 +38,7 @@ SCOPA = Game(
     replay=Replay(narrate=narration.say, script=Static("scopa/replay.js"), sheet=None),
     coach=Coach(reasoner=reasons, text=coach_text),
     pad=ScorePad(form=pad.ScopaDeal, template=Template("scopa/pad.html")),
+    practice=practice.PRACTICE,
     stats=figures.STATS,
     shuffle_script=Static("scopa/shuffle.js"),
 )

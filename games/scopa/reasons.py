@@ -13,9 +13,8 @@ from games.engine.scopa.moves import (
     Play,
     captures,
     effect,
-    effects,
-    first_table,
     parse_play,
+    piles,
 )
 from games.engine.scopa.rules import ScopaRules
 from games.engine.scopa.scoring import COINS, GRANDE, primiera, sole_highest
@@ -36,15 +35,9 @@ class _Count:
     def __init__(self, view: SeatView) -> None:
         self.rules = ScopaRules(**view["rules"])
         self.plays_after = view["stock"] + sum(view["hand_sizes"]) - 1
-        sides = self.rules.sides(view["seats"])
-        piles: dict[int, Cards] = dict.fromkeys(sides, ())
-        if not first_table(self.rules, view["opening"]):
-            piles[sides[view["dealer"]]] = tuple(view["opening"])
-        for seat, _play, done in effects(self.rules, view):
-            piles[sides[seat]] += done.won
-        self.out = set(DECK_40).difference(view["hand"], view["table"], *piles.values())
-        self.pile = piles.pop(sides[view["seat"]])
-        self.rival_piles = list(piles.values())
+        self.rival_piles = piles(self.rules, view)
+        self.out = set(DECK_40).difference(view["hand"], view["table"], *self.rival_piles)
+        self.pile = self.rival_piles.pop(self.rules.sides(view["seats"])[view["seat"]])
 
     def effect(self, table: Cards, move: str) -> Effect:
         return effect(self.rules, table, parse_play(move), last=not self.plays_after)
@@ -55,11 +48,11 @@ class _Count:
 
     def is_open(self, amount: Callable[[Cards], int]) -> bool:
         """Whether the cards yet to be won can still change who has the highest `amount`."""
-        piles = (self.pile, *self.rival_piles)
-        rest = tuple(set(DECK_40).difference(*piles))
+        every = (self.pile, *self.rival_piles)
+        rest = tuple(set(DECK_40).difference(*every))
         leaders = {
-            sole_highest([amount(pile + rest * (side == taker)) for side, pile in enumerate(piles)])
-            for taker in range(len(piles))
+            sole_highest([amount(pile + rest * (side == taker)) for side, pile in enumerate(every)])
+            for taker in range(len(every))
         }
         return len(leaders) > 1
 

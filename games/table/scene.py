@@ -71,6 +71,8 @@ class Live:
     rated: bool
     event_url: str
     sealed: bool
+    one_try: bool
+    """Others play the same deal against the same computer, so there is no help and no rematch."""
     code: str | None
     rematch: str
     """Empty, "open" if I can join one, or "without-me" if it has begun so."""
@@ -84,6 +86,15 @@ class Live:
     @property
     def is_waiting(self) -> bool:
         return self.status == Status.WAITING
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """A position in which one move is asked for, outside any match."""
+
+    url: str
+    """The move is sent to `move/` beneath it, and the answer is the next frame."""
+    is_answered: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,6 +112,17 @@ class Scene:
     is_replay: bool = False
     """Whoever watches it need not have sat in the seat that it looks from, so nobody is "you"."""
     is_drawn: bool = False
+    exercise: Exercise | None = None
+
+    @property
+    def may_play(self) -> bool:
+        """Whether a move can be sent from this page."""
+        return bool(self.live or (self.exercise and not self.exercise.is_answered))
+
+    @property
+    def is_guided(self) -> bool:
+        live = self.live
+        return bool(live and live.id == self.preferences.guided_at and live.deal_count == 1)
 
     @cached_property
     def me(self) -> Player | None:
@@ -248,6 +270,7 @@ def live_scene(state: State, user_id: int | None, preferences: Preferences) -> S
         rated=match.rated,
         event_url=match.event_url,
         sealed=match.sealed,
+        one_try=match.duplicate and state.is_solo,
         code=match.code,
         rematch=_rematch(match, user_id),
         i_act_as_host=attendance.acts_as_host(state, user_id),

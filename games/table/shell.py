@@ -7,8 +7,10 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from accounts.preferences import Preferences
+from games.matches.characters import NAMES
 from games.matches.models import Due, Seat, Status
 from games.table.decks import Deck
+from games.table.opponents import portrait_of
 from games.table.scene import Player, Scene
 
 _SWITCHES = ("corner_values", "large_cards", "sorted_hand", "auto_tidy", "one_tap")
@@ -22,6 +24,8 @@ class Nameplate(NamedTuple):
     mark: str
     """Who is playing the seat: `computer`, `stand-in`, `resigned`, `here`, `away`, or empty."""
     on_clock: bool
+    portrait: str = ""
+    """A static file, for the computer that is the match's character."""
 
 
 def root_attributes(scene: Scene, deck: Deck) -> SafeString:
@@ -32,9 +36,12 @@ def root_attributes(scene: Scene, deck: Deck) -> SafeString:
         "deck": deck.slug,
         "me": me.number if me else "",
         "turn": "" if turn is None else turn,
-        "my-turn": bool(live and me and me.number == turn and not me.is_replaced),
+        "my-turn": bool(scene.may_play and me and me.number == turn and not me.is_replaced),
         "pace": live.pace if live else scene.preferences.pace,
     }
+    if scene.exercise:
+        step = int(scene.exercise.is_answered)
+        facts |= {"url": scene.exercise.url, "version": step, "revision": step}
     if live:
         facts |= {
             "url": live.url,
@@ -84,7 +91,9 @@ def nameplate(player: Player, scene: Scene) -> Nameplate:
     else:
         mark = ""
     on_clock = live is not None and live.due_for == Due.CLOCK and scene.turn == player.number
-    return Nameplate(player.number, player.name, mark, on_clock)
+    has_face = mark == "computer" and live is not None and player.name == NAMES[live.level]
+    portrait = portrait_of(player.name) if has_face else ""
+    return Nameplate(player.number, player.name, mark, on_clock, portrait)
 
 
 def banner_partial(scene: Scene) -> str:

@@ -93,6 +93,12 @@ def _about_play() -> Iterator[Topic]:
         ),
     )
     yield Topic(
+        _("Practice"),
+        _("Your margin on every daily deal, which your friends see, and your answers to puzzles."),
+        _("Until you delete your account."),
+        ("daily.Try", "practice.Attempt"),
+    )
+    yield Topic(
         _("Rules and records"),
         _("The rule sets that you save, and the match records that you upload."),
         _("Rule sets, until you delete them. Records, %(time)s.")

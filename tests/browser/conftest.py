@@ -91,3 +91,14 @@ def visit(browser, server):
     for page in pages:
         page.context.close()
     assert not errors
+
+
+@pytest.fixture
+def compiled_search(pytestconfig):
+    """The server borrows the compiled code of the computer players' tests, if it has none yet."""
+    own = settings.CACHE_DIR / "numba"
+    if (kept := getattr(pytestconfig, "cache", None)) and not own.exists():
+        shared = kept.mkdir("bots") / "numba"
+        shared.mkdir(exist_ok=True)
+        own.parent.mkdir(exist_ok=True)
+        own.symlink_to(shared)

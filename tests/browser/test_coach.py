@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from django.conf import settings
 from django.db import transaction
 from playwright.sync_api import expect
 
@@ -18,15 +17,7 @@ from tests.support.sweeps import sampled
 COMPILING_MS = 240_000
 
 
-@pytest.fixture(autouse=True)
-def _compiled_once(pytestconfig):
-    """The server borrows the compiled code of the computer players' tests, if it has none yet."""
-    own = settings.CACHE_DIR / "numba"
-    if (kept := getattr(pytestconfig, "cache", None)) and not own.exists():
-        shared = kept.mkdir("bots") / "numba"
-        shared.mkdir(exist_ok=True)
-        own.parent.mkdir(exist_ok=True)
-        own.symlink_to(shared)
+pytestmark = pytest.mark.usefixtures("compiled_search")
 
 
 def my_first_turn(user, preset):

@@ -1,6 +1,6 @@
 """Reviews without numba: a scripted search, and the real path from claim to store."""
 
-import asyncio
+import pytest
 
 from games.bots import Estimate
 from games.coach import reviews
@@ -21,9 +21,16 @@ def finished(user, preset="scopa", **setup):
     return play_out(make_match(user, preset, rules=rules, **setup)).match
 
 
+def _at_once(coroutine):
+    """The scripted search never waits, and a browser test's thread already has an event loop."""
+    with pytest.raises(StopIteration) as end:
+        coroutine.send(None)
+    return end.value.value
+
+
 def verdicts_on(claim):
     return [
-        {"deal": deal, "number": number, **asyncio.run(judge(view, move, prefers_the_last))}
+        {"deal": deal, "number": number, **_at_once(judge(view, move, prefers_the_last))}
         for deal, number, view, move in reviews.next_turns(claim)
     ]
 

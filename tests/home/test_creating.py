@@ -89,7 +89,7 @@ NO_POINTS = {"carte": "no"} | dict.fromkeys(["denari", "settebello", "primiera",
         ({"preset": "scopone", "seats": "2"}, "seats", "for 4 players"),
         ({"bots": "2"}, "bots", "0 to 1 computers"),
         ({"bots": "-1"}, "bots", "0 to 1 computers"),
-        ({"level": "greedy"}, "level", "novice, club, master"),
+        ({"level": "greedy"}, "level", "novice, pantalone, capitano, club, colombina, master"),
         ({"pace": "warp"}, "pace", "slow, normal"),
         ({"opponents": "cats"}, "opponents", "computers, friends"),
         ({"turn_seconds": "604801"}, "turn_seconds", "from 0 to 604800"),
@@ -109,7 +109,7 @@ def test_bad_input_is_explained_and_makes_nothing(client, sent, field, reason):
 def test_a_refused_form_keeps_what_was_entered(client):
     sent = {"preset": "napula", "ace_takes_itself": "yes", "target": 77, "seats": 3, "bots": 1}
     page = client.post("/matches/", {**sent, "name": "<b>Zia", "level": "club"}).text
-    for checked in ("preset-napula", "id_ace_takes_itself_1", "seats-3", "bots-1", "id_level_1"):
+    for checked in ("preset-napula", "id_ace_takes_itself_1", "seats-3", "bots-1", "level-club"):
         assert "checked" in page.split(f'id="{checked}"')[1].split(">")[0]
     assert 'name="target_other" value="77"' in page
     assert 'value="&lt;b&gt;Zia"' in page

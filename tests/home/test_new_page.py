@@ -27,7 +27,7 @@ def test_a_newcomer_is_offered_classic_scopa_against_a_novice(client):
     form = page.context["form"]
     assert (form.rules, form.seat_count, form.computers) == (preset_rules("scopa"), 2, 1)
     assert form.cleaned_data["level"] == "novice"
-    assert len(page.context["presets"]) == 7
+    assert len(page.context["presets"]) == 10
     assert "An ace takes the whole table, but that is no scopa." in page.text
     assert 'name="rebello"' not in page.text
 

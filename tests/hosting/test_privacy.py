@@ -24,6 +24,7 @@ from tests.support.friends import make_friends
 from tests.support.hosting import make_admin
 from tests.support.jobs import do_jobs
 from tests.support.matches import PASSWORD, in_the_lobby, make_match, make_user, play_out
+from tests.support.practice import a_puzzle
 from tests.support.presets import filled
 from tests.support.push import Browser
 
@@ -58,6 +59,8 @@ PERSONAL = {
     "talk.Message": ("messages", "author name text hidden_from key"),
     "stats.Rating": ("ratings", "user game"),
     "stats.RatingChange": ("rating_history", "user game before"),
+    "daily.Try": ("daily_deals", "user"),
+    "practice.Attempt": ("puzzles", "user puzzle"),
     "seeking.Seek": ("seeking", "user game"),
     "clubs.Member": ("clubs", "user"),
     "clubs.NameClaim": ("clubs", "name"),
@@ -90,6 +93,8 @@ IMPERSONAL = {
     "matches.Worker": "broken_searches ready_searches",
     "own_decks.OwnDeck": "id name credit",
     "own_decks.Picture": "card webp",
+    "daily.DailyDeal": "secret",
+    "practice.PuzzleRating": "id",
     "coach.Review": "verdicts",
     "clubs.Club": "id name invitation",
     "clubs.ClubRules": "slug name rule_values",
@@ -166,6 +171,8 @@ def regular(settings):
     evening.club.members.get(user=me).claims.update(granted=True)
     challenges.challenge(in_the_lobby(me), friend, preset_rules("scopa"), 2, seating.Setup())
     seeks.seek(me, "scopa")
+    client.post("/daily/")
+    client.post(f"{a_puzzle().get_absolute_url()}move/", {"move": a_puzzle().best})
     return me
 
 

@@ -11,7 +11,7 @@ def test_each_rule_in_force_has_its_sentence():
 
 def test_the_brief_form_says_only_what_is_added_to_the_classic_game():
     assert describe_briefly(preset_rules("scopone")) == [
-        "Two pairs, nine cards each, four on the table."
+        "Four players, nine cards each, four on the table."
     ]
 
 

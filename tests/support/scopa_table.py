@@ -16,15 +16,15 @@ def tap_felt(page):
     press(page, "#felt", position={"x": 14, "y": 14})
 
 
-def play_turn(page):
-    """Waits for my turn and plays one legal move, a capture if there is one. Returns the move.
+def play_turn(page, move=None):
+    """Waits for my turn and plays the move, or else a capture if there is one. Returns the move.
 
     Returns once the table shows it. A hint's or a score sheet's dialog must not be open.
     """
     page.wait_for_selector(MY_TURN)
     version = page.get_attribute("#table", "data-version")
     plays = page.locator(MY_TURN).evaluate_all("all => all.map(card => card.dataset.plays)")
-    move = max(" ".join(plays).split(), key=len)
+    move = move or max(" ".join(plays).split(), key=len)
     card, _, takes = move.partition(":")
     if not page.locator(f"#held-{card}.lifted").count():
         press(page, f"#held-{card}")
@@ -32,6 +32,8 @@ def play_turn(page):
         if takes:
             for taken in takes.split("+"):
                 press(page, f"#laid-{taken}")
+            if page.locator("#take").is_visible():
+                press(page, "#take")
         else:
             tap_felt(page)
     page.wait_for_selector(f"#table:not([data-version='{version}'])")

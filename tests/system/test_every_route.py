@@ -20,6 +20,7 @@ from tests.support.clients import client_of
 from tests.support.clubs import route_values
 from tests.support.hosting import make_moderator, stored_deck
 from tests.support.matches import deal, in_the_lobby, make_match, make_user, play_out
+from tests.support.practice import practice_values
 from tests.support.presets import filled
 from tests.support.remote import Remote
 
@@ -35,6 +36,7 @@ M = "matches/<token:match_id>/"
 C, T = "clubs/<token:club_id>/", "tournaments/<token:tournament_id>/"
 R = f"{T}rounds/<int:round>/"
 P = "players/<login:login>/"
+MISTAKE = f"{M}review/<int:at_deal>/<int:at_move>/"
 # Who is let in, with which method, and at which of the tables.
 RULES = [
     (ANYONE, "get", "", ["clubs/", "clubs/join/<token:invitation>/", T]),
@@ -108,6 +110,13 @@ RULES = [
     (OWNER, "post", "waiting", [f"{M}room/{r}/" for r in ("computers", "remove", "start")]),
     (OWNER, "post", "waiting", [f"{M}room/admit/", f"{M}room/close/", f"{M}room/swap/"]),
     (OWNER, "post", "solo", [f"{M}hint/", f"{M}take-back/"]),
+    (OWNER, "post", "solo", [M + r for r in ("welcome/", "welcome/decline/", "guide/")]),
+    (ANYONE, "get", "solo", ["daily/", "daily/<slug:day>/", "daily/of/<token:match_id>/"]),
+    (ANYONE, "get", "", ["puzzles/", "puzzles/next/", "puzzles/<slug:puzzle_id>/"]),
+    (ANYONE, "get", "", ["strategy/<slug:lesson>/"]),
+    (ANYONE, "post", "", ["puzzles/<slug:puzzle_id>/move/"]),
+    (OWNER, "get", "finished", [MISTAKE]),
+    (OWNER, "post", "finished", [f"{MISTAKE}move/"]),
 ]
 MODERATED = re.compile(r"admin/(|jsi18n/|password_change/.*|(reports|conduct|matches)/.*)")
 SOCKETS = {
@@ -157,6 +166,7 @@ def build_world(role):
     pad = pads.open_pad(preset_rules("scopa"), 2, ["Nord", "Sud"], "Scopa")
     values = {
         **route_values(owner, player),
+        **practice_values(tables["finished"], owner),
         "deck_id": stored_deck().pk,
         "card": "back",
         "key": pad.key,

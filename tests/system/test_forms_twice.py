@@ -42,9 +42,10 @@ from tests.support.matches import (
     play_until,
     step,
 )
+from tests.support.practice import practice_values
 from tests.support.presets import filled
 from tests.support.push import Browser
-from tests.system.test_every_route import routes
+from tests.system.test_every_route import MISTAKE, routes
 
 pytestmark = pytest.mark.django_db
 
@@ -103,6 +104,13 @@ FORMS = [
     form("accounts/delete/", understood="on", **OLD),
     form("accounts/reset/", "stranger", email="owner@example.org"),
     form("accounts/reset/<slug:uidb64>/<slug:token>/", "stranger", **NEW),
+    form("daily/"),
+    form("daily/", "stranger"),
+    form("puzzles/<slug:puzzle_id>/move/", by_script=True, move="{best}"),
+    form(f"{MISTAKE}move/", table="finished", by_script=True, changes=False, move="{better}"),
+    form(f"{M}welcome/", table="solo", name="Zia", deck="toscane", level="club"),
+    action("welcome/decline/", "solo"),
+    action("guide/", "solo"),
     form("matches/", preset="scopa"),
     form("matches/", "stranger", preset="scopa"),
     form("presets/new/", **filled()),
@@ -268,6 +276,7 @@ def world(settings, monkeypatch):
             **route_values(owner, player),
             "deck_id": "0" * 24,
             "card": "7D",
+            **practice_values(tables["finished"], owner),
             "key": pad.key,
             "pad_id": pad.pk,
             "slug": Preset.objects.get(owner=owner).slug,

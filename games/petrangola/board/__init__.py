@@ -31,7 +31,7 @@ def context(scene: Scene) -> dict[str, Any]:
     mine = places[me.number] if me else None
     board: dict[str, Any] = {
         "mine": mine,
-        "is_live": live is not None,
+        "is_live": not scene.is_replay,
         "edges": _edges(others[::-1] if scene.preferences.anticlockwise else others),
         "crowd": "few" if len(others) <= 3 else "some" if len(others) <= 6 else "many",
         "room_for_cards": len(others) <= _MOST_WITH_ROOM_FOR_CARDS,
@@ -41,20 +41,23 @@ def context(scene: Scene) -> dict[str, Any]:
 
     hand, table, sheet = mine.hand if mine else (), tuple(view["table"]), view["sheet"]
     in_progress = view["turn"] is not None
-    playing = bool(live and hand and in_progress)
-    my_turn = bool(live and view["legal"] and me and not me.resigned)
+    playing = bool(scene.may_play and hand and in_progress)
+    my_turn = bool(scene.may_play and view["legal"] and me and not me.resigned)
     is_open = view["knocker"] is None
     keeps = keeps_of(rules, deck, hand, table, is_open=is_open) if my_turn and table else []
     knocker = None if view["knocker"] is None else scene.players[view["knocker"]]
     verdict = sentences.verdict(sheet, places, None if scene.is_replay else mine) if sheet else ""
     last = view["moves"][-1] if view["moves"] else None
+    guide = sentences.advice(view, mine.worth) if scene.is_guided and mine else []
     return board | {
+        "guide": guide,
+        "aids": bool(guide),
         "dealer": str(view["dealer"]),
         "moves_made": str(len(view["moves"])),
         "mover": str(last["seat"]) if last else "",
         "last_move": last["move"] if last else "",
         "hand": hand,
-        "holder": me.name if me and (me.resigned or not live) else "",
+        "holder": me.name if me and (me.resigned or scene.is_replay) else "",
         "on_table": Trio(table, are_buttons=playing, enabled=bool(keeps)),
         "in_hand": Trio(hand, are_buttons=playing and bool(table), enabled=bool(keeps)),
         "playing": playing,

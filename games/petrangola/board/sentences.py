@@ -68,3 +68,19 @@ def verdict(sheet: dict[str, Any], places: list[Place], me: Place | None) -> str
         line = ngettext("%(names)s gains a life.", "%(names)s gain a life.", len(gainers))
         lines.append(line % {"names": listed(gainers)})
     return " ".join(lines) or gettext("All hands are level: no lives change.")
+
+
+def advice(view: SeatView, worth: str) -> list[str]:
+    """For a beginner's first hand."""
+    if view["sheet"]:
+        return [
+            gettext("All hands are shown. The worst costs a life, and the last one alive wins.")
+        ]
+    said = [gettext("You hold %(worth)s. Only cards of one suit add up.") % {"worth": worth}]
+    if not view["table"]:
+        said.append(gettext("The dealer may keep their cards and knock, or take three new ones."))
+    elif view["knocker"] is None:
+        said.append(gettext("Keep the best three of the six. With 20 or so, think of knocking."))
+    else:
+        said.append(gettext("Somebody has knocked, so everybody else has one last turn."))
+    return said

@@ -7,6 +7,8 @@ from django.utils.translation import ngettext
 
 from games.engine.scopa.moves import ACCUSA, VALUE
 from games.engine.scopa.rules import ScopaRules
+from games.scopa.board.count import counts
+from games.scopa.board.guide import advice
 from games.scopa.board.hand import hand_of
 from games.scopa.board.notebook import notebook
 from games.scopa.board.places import places
@@ -21,9 +23,12 @@ def context(scene: Scene) -> dict[str, Any]:
     deck, rules = deck_for(scene.preferences.deck), cast("ScopaRules", scene.rules)
     view, live, me = scene.view or {}, scene.live, scene.me
     around = places(scene, deck)
-    playable = bool(live and me and scene.turn is not None and not me.is_replaced)
+    playable = bool(scene.may_play and me and scene.turn is not None and not me.is_replaced)
     may_declare = playable and ACCUSA in view["legal"]
+    aids = {"guide": advice(scene, rules), "counts": counts(scene, rules)}
     return {
+        **aids,
+        "aids": any(aids.values()),
         "corners": CORNERS,
         "seats": str(len(around)),
         "hand_size": str(rules.hand_size),
@@ -36,7 +41,9 @@ def context(scene: Scene) -> dict[str, Any]:
         "turn_note": bool(playable and around[0].to_play and live and not live.is_solo),
         "between_deals": live is not None and scene.turn is None,
         "hand": hand_of(scene, deck, playable=playable),
-        "hand_label": _("Your hand") if live and me and not me.resigned else _("Hand"),
+        "hand_label": _("Your hand")
+        if not scene.is_replay and me and not me.resigned
+        else _("Hand"),
         "shows_sums": rules.capture != "sum",
         "bonus": opening_bonus(scene, rules, deck),
         "accusa_points": rules.accusa_points(view["hand"]) if may_declare else 0,

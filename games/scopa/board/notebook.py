@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from games.engine.cards import Card
 from games.engine.scopa.scoring import PRIME, ROW_LABELS
+from games.scopa.board import guide
 from games.table.scene import Scene
 
 # These rows come to one card or to their own points, so a count would only repeat it.
@@ -42,6 +43,8 @@ class Row(NamedTuple):
     tied: bool
     verdict: str
     entries: list[Entry]
+    explanation: str = ""
+    """In a guided deal."""
 
 
 class Notebook(NamedTuple):
@@ -63,7 +66,10 @@ def notebook(scene: Scene) -> Notebook | None:
         Column(who, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))
         for side, who in sides.items()
     ]
-    return Notebook(columns, [_row(row, sides) for row in sheet["rows"]], sheet["napoleone"])
+    rows = [_row(row, sides) for row in sheet["rows"]]
+    if scene.is_guided:
+        rows = [row._replace(explanation=_(guide.ROWS[row.key])) for row in rows]
+    return Notebook(columns, rows, sheet["napoleone"])
 
 
 def _row(row: dict[str, Any], sides: dict[int, Side]) -> Row:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from core.lists import listed
 from core.templatetags.fragments import fragment
-from games.table import shell
+from games.table import opponents, shell
 from games.table.scene import Player, Scene
 
 register = template.Library()
@@ -42,3 +42,12 @@ def whole_days(seconds: int) -> int:
     """0 unless it is a whole number of days."""
     days, rest = divmod(seconds, 24 * 3600)
     return 0 if rest else days
+
+
+@register.simple_tag
+def next_opponent(scene: Scene) -> opponents.Opponent | None:
+    """Whom the winner of a match against computers is invited to play."""
+    live, me = scene.live, scene.me
+    if live and me and me.won and live.is_solo and not live.one_try:
+        return opponents.next_opponent(scene.rules.game, live.level)
+    return None

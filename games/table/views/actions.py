@@ -1,6 +1,7 @@
 """What a player can do at the table, apart from playing."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +17,7 @@ from games.matches.state import load
 from games.presets.offering import setup_as_offered, still_offered
 from games.table import phrases
 from games.table.answers import done, go
+from games.table.opponents import ladder
 
 Action = Callable[[HttpRequest, str], HttpResponse]
 
@@ -69,7 +71,11 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not still_offered(old):
         raise Forbidden(_("This site no longer offers those rules. Start a new match instead."))
     only_join = request.POST.get("only_join") == "true"
-    match = rematches.rematch(match_id, request.user, setup_as_offered(old), only_join=only_join)
+    level = request.POST.get("level", old.level)
+    if level not in [each.level for each in ladder(old.game)]:
+        raise Invalid(_("That opponent does not play this game."))
+    setup = replace(setup_as_offered(old), level=level)
+    match = rematches.rematch(match_id, request.user, setup, only_join=only_join)
     return go(request, match.get_absolute_url())
 
 

@@ -20,13 +20,20 @@ let grid;
 
 const isCell = (spot) => "row" in spot;
 
-function measure() {
+/** `coming` is how many cards there are about to be. */
+function measure(coming = 0) {
   const previous = grid;
-  const fewest = table().dataset.largeCards === "true" ? 6 : 8;
+  const isLarge = table().dataset.largeCards === "true";
+  // Large print gives all the room to the cards that are there. Otherwise they keep their places.
+  if (isLarge) capacity = Math.max(spots.size, coming);
+  const fewest = isLarge ? 4 : 6;
   const ratio = parseFloat(getComputedStyle(cloth()).getPropertyValue("--card-ratio"));
   area = rectIn(cloth());
   const gauge = felt().querySelector(".gauge");
   const widths = { narrowest: parseFloat(getComputedStyle(gauge).minWidth), widest: gauge.offsetWidth };
+  if (Math.max(capacity, spots.size) <= fewest) {
+    widths.narrowest = Number(getComputedStyle(gauge).getPropertyValue("--least-of-four")) || widths.narrowest;
+  }
   grid = gridFor(Math.max(capacity, fewest), area, ratio, widths);
   // Leave room for later cards only if that does not cramp those already here.
   const cramped = grid.width < COMFORTABLE || grid.across < grid.width;
@@ -69,7 +76,7 @@ function add(card, near) {
   const cell = spots.size < grid.rows * grid.columns && freeCell(near);
   if (cell) return spots.set(card, cell);
   capacity = Math.max(capacity, spots.size + 1);
-  measure();
+  measure(spots.size + 1);
   assign([...unmoved(), card]);
 }
 
@@ -99,7 +106,7 @@ export function spread({ afresh = false, awaited, glide = true } = {}) {
     }
   }
   if (!spots.size) capacity = cards.length;
-  measure();
+  measure(cards.length);
   if (!spots.size) assign(cards);
   for (const card of cards) if (!spots.has(card)) add(card);
   draw(glide);

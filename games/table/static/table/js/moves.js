@@ -50,16 +50,16 @@ async function deliver(route, fields, quietly) {
   const { ok, headers, text } = answer;
   if (ok && headers.has("HX-Redirect")) {
     location.assign(headers.get("HX-Redirect"));
-  } else if (ok) {
-    const revision = Number(headers.get("X-Revision"));
-    setTimeout(() => newestRevision() < revision && check(), FRAME_DUE_MS);
   } else if (text.startsWith('<div id="table"')) {
     // Not awaited: a board may be holding frames back until it hears how its move went.
     receive(text);
+  } else if (ok) {
+    const revision = Number(headers.get("X-Revision"));
+    setTimeout(() => newestRevision() < revision && check(), FRAME_DUE_MS);
   } else {
     if (!quietly) explain(answer);
-    // The request may have arrived, and only its answer been lost.
-    check();
+    // The request may have arrived, and only its answer been lost. An exercise has no match to ask.
+    if (table().dataset.status) check();
   }
   return answer;
 }

@@ -24,6 +24,7 @@ function show(name, value) {
   }
   const preview = document.getElementById("preview");
   if (name === "background") document.getElementById("background-name").value = fields(name)[0].selectedOptions[0].text;
+  if (name === "large_cards") document.documentElement.dataset.largePrint = value;
   if (name === "corner_values") preview.dataset.cornerValues = value;
   if (name === "deck") showDeck(preview, document.querySelector(`#deck-picker [data-deck="${value}"]`));
   return applySetting(name, value);

@@ -1,0 +1,13 @@
+"""Who the computers are: masks of the commedia dell'arte."""
+
+from games.matches.models import Level
+
+_NAMED_OTHERWISE = {Level.NOVICE: "Smeraldina", Level.CLUB: "Brighella", Level.MASTER: "Balanzone"}
+NAMES: dict[str, str] = {level: _NAMED_OTHERWISE.get(level, level.title()) for level in Level}
+"""By level, its character. A table's first computer has that name."""
+
+EXTRAS = (
+    *("Florindo", "Gianduia", "Giangurgolo", "Isabella", "Meneghino", "Pulcinella"),
+    *("Rosaura", "Rugantino", "Scaramuccia", "Stenterello", "Truffaldino"),
+)
+"""For the other computers, which play in the same way."""

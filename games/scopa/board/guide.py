@@ -1,0 +1,84 @@
+"""A beginner's first deal, explained capture by capture and point by point."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.engine import SeatView
+from games.engine.cards import Cards, rank, suit
+from games.engine.scopa.moves import ACCUSA, Effect, Play, effects, parse_play
+from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.values import FIFTEEN, VALUE, total
+from games.table.scene import Scene
+
+ROWS = {
+    "carte": gettext_noop("For the cards that each side has taken."),
+    "denari": gettext_noop("A point for the most coins."),
+    "settebello": gettext_noop("A point for the settebello."),
+    "rebello": gettext_noop("A point for the king of coins."),
+    "primiera": gettext_noop("The best card of each suit is added up; sevens count most."),
+    "sette": gettext_noop("A point for the most sevens."),
+    "grande": gettext_noop("Five points for the fante, cavallo and king of coins."),
+    "scope": gettext_noop("A point each time that the table was cleared."),
+    "napula": gettext_noop("A bonus for taking the ace, two and three of coins."),
+    "accuse": gettext_noop("A bonus for being dealt three of a kind, or a total up to nine."),
+}
+
+
+def advice(scene: Scene, rules: ScopaRules) -> list[str]:
+    view = scene.view
+    if not (view and scene.is_guided and scene.me):
+        return []
+    if view["sheet"]:
+        return [_("The deal is over. The score sheet shows who took each point, and why.")]
+    # My own capture stays in sight while the next player answers it.
+    latest = [each for each in effects(rules, view)[-2:] if each[2].won]
+    said = [_capture(scene.players[seat].name, play) for seat, play, _done in latest]
+    said += [note for _seat, _play, done in latest[-1:] for note in _worth(rules, done)][:1]
+    if view["legal"] and len(latest) < 2:
+        said.append(_my_choice(rules, view))
+    return said or [_("A card that can take nothing stays on the table.")]
+
+
+def _sum(cards: Cards) -> str:
+    return " + ".join(str(VALUE[card]) for card in cards)
+
+
+def _capture(name: str, play: Play) -> str:
+    words = {"name": name, "value": VALUE[play.card], "sum": _sum(play.takes)}
+    if total(play.takes) + VALUE[play.card] == FIFTEEN:
+        return _("%(name)s made fifteen: %(value)s + %(sum)s.") % words
+    if total(play.takes) != VALUE[play.card]:
+        return _("%(name)s played an ace, which takes everything.") % words
+    if len(play.takes) == 1:
+        return _("%(name)s took a card of the same value: %(value)s.") % words
+    return _("%(name)s took a sum: %(sum)s = %(value)s.") % words
+
+
+def _worth(rules: ScopaRules, done: Effect) -> Iterator[str]:
+    """What a capture is good for, the best first."""
+    if done.scopa:
+        yield _("That cleared the table: a scopa, worth a point.")
+    if rules.settebello and "7D" in done.won:
+        yield _("The seven of coins is the settebello, worth a point.")
+    if rules.primiera and any(rank(card) == "7" for card in done.won):
+        yield _("Sevens count most for the primiera, which is worth a point.")
+    if rules.denari and any(suit(card) == "D" for card in done.won):
+        yield _("Coins matter: whoever ends with the most gets a point.")
+    if rules.carte == "most":
+        yield _("Whoever ends with the most cards gets a point.")
+
+
+def _my_choice(rules: ScopaRules, view: SeatView) -> str:
+    plays = [parse_play(move) for move in view["legal"] if move != ACCUSA]
+    if taking := [play for play in plays if play.takes]:
+        card, takes = max(taking, key=lambda play: len(play.takes))
+        said = _("Your %(value)s can take %(sum)s. Tap a card to play it.")
+        return said % {"value": VALUE[card], "sum": _sum(takes)}
+    if rules.capture != "sum":
+        return _("None of your cards can take anything. Tap one to lay it down.")
+    return _(
+        "A card takes one of its own value, or several that add up to it. None of yours can now:"
+        " tap one to lay it down."
+    )

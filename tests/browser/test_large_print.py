@@ -1,0 +1,78 @@
+"""Large print at the table, and the whole site at twice the size of text."""
+
+import pytest
+
+from tests.support.browsers import PHONE, SCREENS, phone
+from tests.support.layout import IN_SIGHT, SETTLE, TINY_SCREENS
+from tests.support.matches import deal, make_match, make_user, play_out, play_until
+from tests.support.practice import a_puzzle
+from tests.support.scopa_table import catch_up, make_moves, settle, stacked_match
+from tests.support.sweeps import sampled
+
+EVERY_SIZE = SCREENS | {f"{w}x{h}": phone(w, h) for w, h in TINY_SCREENS}
+SIZES = "all => all.filter(e => e.offsetWidth).map(e => parseFloat(getComputedStyle(e).fontSize))"
+WORDS = "all => all.map(button => getComputedStyle(button, '::after').content)"
+
+
+def reader(**preferences):
+    return make_user(stored_preferences={"large_cards": True, **preferences})
+
+
+@pytest.mark.parametrize("deck", ["napoletane", "trevisane", "francesi"])
+def test_up_to_four_table_cards_are_large_on_a_phone(visit, deck):
+    user = reader(deck=deck)
+    match = stacked_match(user, "AD 2C 7B KS 6S QB 3C 4S KB JC")
+    page = visit(match.get_absolute_url(), user, PHONE)
+    for moves, count in (((), 4), (("AD", "KS:KB"), 4), (("7B:3C+4S", "QB:AD+JC", "2C"), 1)):
+        make_moves(match, *moves)
+        catch_up(page, match)
+        settle(page)
+        widths = page.locator(".laid").evaluate_all("all => all.map(card => card.offsetWidth)")
+        assert (len(widths), min(widths) >= 110) == (count, True), widths
+
+
+@sampled("device", EVERY_SIZE, quick="390x844")
+@pytest.mark.parametrize("preset", ["scopa", "scopone", "petrangola"])
+def test_large_print_at_every_size(visit, device, preset):
+    user = reader(deck="francesi", pace="instant")
+    match = deal(make_match(user, preset, pace="slow")).match
+    play_until(match, lambda state: state.match.turn == 0 and state.position.table)
+    page = visit(match.get_absolute_url(), user, device)
+    page.evaluate(SETTLE)
+    assert min(page.locator("#board .card b").evaluate_all(SIZES)) >= 24
+    assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 18
+    assert not {"none", '""'} & {*page.locator("#bar > .button").evaluate_all(WORDS)}
+    assert page.evaluate(IN_SIGHT) == []
+
+
+PAGES = (
+    *("/?stay", "/matches/new/", "/matches/", "/lobby/", "/stats/", "/rules/", "/rules/cirulla/"),
+    *("/daily/", "/puzzles/", "/strategy/sevens/", "/settings/", "/accounts/", "/friends/"),
+    *("/inbox/", "/clubs/", "/pad/", "/presets/new/", "/privacy/", "/stats/ratings/", "/fair/"),
+)
+STICKING_OUT = """() => [...document.querySelectorAll("body *")].filter((element) => {
+  const { right, width } = element.getBoundingClientRect();
+  for (let up = element.parentElement; up !== document.body; up = up.parentElement)
+    if (getComputedStyle(up).overflowX !== "visible") return false;
+  return width > 1 && right > document.documentElement.clientWidth + 1;
+}).slice(0, 3).map((element) => element.outerHTML.slice(0, 90))"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", ["390x844", "1366x768"])
+def test_the_site_at_twice_the_size_of_text(visit, size):
+    user = make_user()
+    over = play_out(make_match(user, guests=[make_user()], rules={"target": 1})).match
+    running = stacked_match(user, "").get_absolute_url()
+    page, faults = visit("/offline/", user, SCREENS[size], locale="it"), {}
+    sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    for path in (*PAGES, f"{over.get_absolute_url()}fair/"):
+        page.goto(path)
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+        faults[path] = page.evaluate(STICKING_OUT)
+    for path in (running, a_puzzle().get_absolute_url()):
+        page.goto(path)
+        page.evaluate(SETTLE)
+        faults[path] = page.evaluate(IN_SIGHT)
+    assert {path: found for path, found in faults.items() if found} == {}

@@ -1,0 +1,97 @@
+"""The first match's offer, its guide, the ladder, and what waits on the home page."""
+
+import pytest
+
+from accounts.models import User
+from games.bots import LADDER
+from games.matches.models import Level, Match
+from games.matches.state import load
+from games.table.opponents import ladder
+from tests.support.clients import client_of
+from tests.support.matches import deal, make_match, make_user, play_out, play_until
+from tests.support.scopa_table import make_moves, stacked_match
+
+pytestmark = pytest.mark.django_db
+
+
+def first_tap(client):
+    return client.post("/matches/", {"preset": "scopa", "resume": "true"}).url
+
+
+def test_the_offer_is_made_in_the_first_match_only_and_once(client):
+    url = first_tap(client)
+    assert 'id="welcome"' in client.get(url).text
+    second = client.post("/matches/", {"preset": "petrangola", "resume": "true"}).url
+    assert 'id="welcome"' not in client.get(second).text
+    client.post(f"{url}welcome/decline/")
+    assert 'id="welcome"' not in client.get(url).text
+
+
+def test_a_name_and_a_deck_change_at_once_and_an_opponent_starts_a_match(client):
+    url, chosen = first_tap(client), {"name": "Zia", "deck": "toscane", "level": "novice"}
+    refused = client.post(f"{url}welcome/", {**chosen, "name": "x" * 99})
+    assert ("errorlist" in refused.text, refused.context["form"]["deck"].value()) == (
+        True,
+        "toscane",
+    )
+    assert client.post(f"{url}welcome/", chosen).url == url
+    assert [seat.name for seat in load(Match.objects.get().pk).seats] == ["Zia", "Smeraldina"]
+    assert User.objects.get().preferences.deck == "toscane"
+
+    assert client.post(f"{url}welcome/", {**chosen, "level": "pantalone"}).url != url
+    new = load(Match.objects.get(ended_at=None).pk)
+    assert [seat.name for seat in new.seats] == ["Zia", "Pantalone"]
+
+
+def test_the_guide_explains_each_capture_and_each_point(signed_in, user):
+    match = stacked_match(user, "7D 2C KB 5S 6S QB 3C 4S KS KC", rules={"target": 1})
+    user.prefer(guided_at=match.pk, running_count=True)
+
+    def table():
+        return signed_in.get(f"{match.get_absolute_url()}table/")
+
+    assert "Your 7 can take 3 + 4." in table().text
+    make_moves(match, "7D:3C+4S")
+    assert "took a sum: 3 + 4 = 7." in table().text
+    assert "is the settebello, worth a point" in table().text
+    assert [count[1:] for count in table().context["counts"]] == [(3, 1, 1), (0, 0, 0)]
+    play_until(match, lambda state: state.position.turn is None)
+    assert table().text.count('class="explanation"') == 5
+    assert sum(count.cards for count in table().context["counts"]) == 40
+
+
+@pytest.mark.parametrize("game", ["scopa", "petrangola"])
+def test_each_rung_has_a_player_a_name_and_a_line(game):
+    rungs = ladder(game)
+    assert [rung.level for rung in rungs] == [*LADDER] == Level.values
+    assert len({rung.name for rung in rungs}) == len({rung.line for rung in rungs} - {""}) == 8
+
+
+def won_match(user, level):
+    for seed in range(20):
+        state = play_out(make_match(user, rules={"target": 1}, level=level, seed=seed), "club")
+        if state.winners == (0,):
+            return state.match
+    raise AssertionError("the player never won")
+
+
+def test_beating_one_invites_the_next(signed_in, user):
+    url = won_match(user, "novice").get_absolute_url()
+    page = signed_in.get(url).text
+    assert "Now play Pantalone" in page
+    assert "Scopa against Pantalone" in signed_in.get("/").text
+    assert signed_in.post(f"{url}rematch/", {"level": "nobody"}).status_code == 422
+    signed_in.post(f"{url}rematch/", {"level": "pantalone"})
+    assert Match.objects.get(ended_at=None).level == "pantalone"
+    assert "Now play" not in signed_in.get(won_match(user, "master").get_absolute_url()).text
+
+
+def test_the_home_page_shows_what_waits(client, user):
+    assert 'id="awaiting"' not in client.get("/").text
+    friend = make_user(display_name="Zia")
+    for seed in range(2):
+        match = deal(make_match(user, guests=[friend], seed=seed)).match
+        play_until(match, lambda state: state.match.turn == 0 and state.position.moves())
+    page = client_of(user).get("/?stay")
+    assert [turn.opponents for turn in page.context["turns"]] == [["Zia"]]
+    assert all(path in page.text for path in ('href="/daily/"', 'href="/puzzles/next/"'))
