@@ -54,7 +54,7 @@ def test_no_message_has_a_word_that_the_glossary_replaces():
 )
 def test_the_coach_names_each_card_with_its_article(game, move, said):
     with translation.override("it"):
-        assert text.text_of(game).move(move, {}, DECKS["napoletane"]).endswith(said)
+        assert text.text_of(game).move(move, {"rules": {}}, DECKS["napoletane"]).endswith(said)
 
 
 @pytest.mark.parametrize(("seats", "heading"), [(2, "Avversario"), (4, "Loro")])
