@@ -4,8 +4,9 @@ from itertools import islice
 
 import pytest
 
-from games.bots import LEVELS, YARDSTICKS, choose, weigh
+from games.bots import LADDER, YARDSTICKS, choose, weigh
 from games.bots.arena import Contest
+from games.bots.lines import checked
 from games.bots.petrangola import search
 from games.bots.petrangola.memory import rivals
 from games.bots.verdict import figures
@@ -50,7 +51,7 @@ def test_greedy_is_exactly_the_yardstick(top, moves, expected):
     assert choose(view_after(top, *moves), "greedy") == expected
 
 
-@pytest.mark.parametrize("level", LEVELS + YARDSTICKS)
+@pytest.mark.parametrize("level", LADDER + YARDSTICKS)
 def test_rearranging_the_hidden_cards_never_changes_a_move(level, positions):
     rng, rearranged = random.Random(1), 0
     for seed in range(11):
@@ -73,7 +74,7 @@ def test_rearranging_the_hidden_cards_never_changes_a_move(level, positions):
     assert rearranged > 30
 
 
-@pytest.mark.parametrize("level", [*LEVELS, "greedy"])
+@pytest.mark.parametrize("level", [*LADDER, "greedy"])
 def test_a_table_of_computers_ends_its_hand(level, positions):
     for seed in range(22):
         rules, seats, lives = random_table(seed)
@@ -132,3 +133,13 @@ def test_the_stronger_level_loses_fewer_hands(a, b):
     contest = Contest(a, b, RULES, 4, budget=0.001)
     found = figures(contest, [contest.play_deck(number) for number in range(60)], [])
     assert found["lost_ratio"]["interval"][1] < 1
+
+
+@pytest.mark.parametrize("level", LADDER)
+def test_every_level_plays_with_twins_and_the_other_house_rules(level, positions):
+    house = {"deck": 40, "packs": 3, "swap_all_knocks": True, "three_aces_life": True}
+    rules = load_rules("petrangola", house)
+    for seed in range(8):
+        played = list(islice(positions(rules, 2 + seed % 4, seed, level), 200))
+        assert len(played) < 200
+        assert all(checked(each.view(each.turn))["legal"] == each.legal_moves() for each in played)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.bots import choose, compare, weigh
+from games.bots import LADDER, choose, compare, weigh
 from games.bots.scopa.captures import best_captures
 from games.bots.scopa.search import layout as at
 from games.bots.scopa.search.bits import SEVENS
@@ -15,7 +15,7 @@ from games.engine.cards import DECK_40
 from games.engine.scopa.moves import captures
 from games.engine.scopa.rules import ScopaRules
 
-LEVELS = ["greedy", "novice", "club", "master", "minimax"]
+LEVELS = ["greedy", *LADDER, "minimax"]
 PUBLISHED_KEYS = """game rules seats seat dealer turn hand table legal moves
     opening stock hand_sizes accuse totals"""
 QUICK = 0.002
