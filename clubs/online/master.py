@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from clubs.models import Tournament
 from clubs.online.models import DuplicateRound
 from core.loops import log_errors
 from core.threads import JOBS
@@ -67,14 +68,27 @@ async def run(pool: BotPool) -> None:
     """Until cancelled. Any number of processes may run one."""
     while True:
         with log_errors("Playing duplicate deals"):
-            while claim := await JOBS.run(claim_next):
-                await JOBS.run(store, claim, await play(claim.opening, pool))
+            await play_what_is_due(pool)
         await asyncio.sleep(POLL_SECONDS)
+
+
+async def play_what_is_due(pool: BotPool) -> None:
+    """A slow machine may compile the search for longer than a claim holds, so that comes first."""
+    if not await JOBS.run(_due().exists):
+        return
+    pool.start(eager=True)
+    if pool.ready(Tournament.GAME) or Tournament.GAME in pool.broken:
+        while claim := await JOBS.run(claim_next):
+            await JOBS.run(store, claim, await play(claim.opening, pool))
+
+
+def _due() -> QuerySet[DuplicateRound]:
+    return DuplicateRound.objects.filter(master_due_at__lte=timezone.now())
 
 
 def claim_next() -> Claim | None:
     now = timezone.now()
-    due = DuplicateRound.objects.filter(master_due_at__lte=now).select_related("round__tournament")
+    due = _due().select_related("round__tournament")
     for deals in due.order_by("master_due_at")[:8]:
         record = record_of(deals)
         starts, number = _starts(record)[0], len(record.deals)

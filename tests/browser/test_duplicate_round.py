@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from clubs import membership
@@ -19,7 +20,8 @@ def hand_of(page):
     return page.locator("[id^=held-]").evaluate_all("cards => cards.map(card => card.id).sort()")
 
 
-def test_an_online_duplicate_round_outlives_a_restart(visit, server):
+@pytest.mark.slow
+def test_an_online_duplicate_round_outlives_a_restart(compiled_search, visit, server):
     organiser, people = make_user(), [make_user() for _ in range(4)]
     club = membership.found(organiser, "Bar Sport")
     desk = visit(f"/clubs/{club.pk}/tournaments/", organiser)

@@ -27,10 +27,11 @@ def decks(table):
     return list(Deal.objects.filter(match=table.match_id).values_list("dealer", "deck"))
 
 
-def let_master_play(weigh):
-    pool = SimpleNamespace(start=lambda eager: None, ready=lambda game: True, weigh=weigh)
-    while claim := master.claim_next():
-        master.store(claim, asyncio.run(master.play(claim.opening, pool)))
+def let_master_play(weigh, *, is_compiled=True):
+    pool = SimpleNamespace(
+        start=lambda eager: None, ready=lambda game: is_compiled, broken=set(), weigh=weigh
+    )
+    asyncio.run(master.play_what_is_due(pool))
 
 
 async def last_move(view, seed, budget):
@@ -114,6 +115,17 @@ def test_no_weaker_level_passes_for_a_master_that_cannot_search():
         let_master_play(fail)
     page = client_of(organiser).get(f"{tournament.get_absolute_url()}rounds/1/deals/1/")
     assert "Master has not played this deal." in page.text
+
+
+def test_waiting_for_the_search_to_compile_uses_up_none_of_masters_tries():
+    tournament, _organiser = online_tournament(2, duplicate=True)
+    play_out(tables_of(tournament)[0].match)
+    state = DuplicateRound.objects.values_list("master_due_at", "master_failures", "master_moves")
+    before = state.get()
+    let_master_play(last_move, is_compiled=False)
+    assert state.get() == before
+    let_master_play(last_move)
+    assert len(DuplicateRound.objects.get().master_moves) == 1
 
 
 def test_people_who_may_know_the_cards_are_dealt_others():
