@@ -188,6 +188,8 @@ class TournamentForm(RulesForm, forms.Form):
 
 class JoinForm(forms.Form):
     name = NameField(label=gettext_lazy("My name"), required=False)
+    # The page insists on it, or a newcomer would be listed under a name that was made up for them.
+    name.widget.attrs["required"] = True
     partner = person_field(
         label=gettext_lazy("My partner"),
         help_text=gettext_lazy("Their name or login name. Leave it empty to be drawn one."),

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from clubs.models import Table
 from clubs.tournaments import real_cards
 from clubs.views.real_cards import signer
+from clubs.views.tournaments import may_see
 from core import links
 from games.pad.models import Pad
 
@@ -30,5 +31,6 @@ def table_of_pad(request: HttpRequest, pad: Pad) -> dict[str, Any] | None:
         "table": table,
         "is_handed_in": real_cards.is_handed_in(table, pad),
         "may_confirm": real_cards.may_confirm(table, pad, signer(request, table)),
+        "may_see": may_see(request, table.round.tournament),
         "link": links.site_address(request) + reverse("tournaments:table", args=[table.key]),
     }

@@ -3,7 +3,7 @@
 import csv
 import re
 
-_NUMBERING = re.compile(r"^(#?\d+\s*[.)°º:]+\s*|\d+\s*[-–]\s+|[-–•*]\s+)")
+_NUMBERING = re.compile(r"^(#?\d+\s*[.)°º:]+\s*|\d+\s*[-–]\s+|#\d+\s+|[-–•*]\s+)")
 _BARE_NUMBER = re.compile(r"^\d+\s+")
 # A row's number, a telephone number, a date or an address.
 _NOT_A_NAME = re.compile(r"[\d\s.,:+()/°#€`–-]*|[^\s@]+@[^\s@]+\.\w+")
@@ -20,10 +20,13 @@ def read(text: str, size: int) -> dict[int, list[str]]:
     """The names on each line, by its number. A line that has more than `size` is left so."""
     rows = {number: _cells(line) for number, line in enumerate(text.splitlines(), 1)}
     rows = _below_headings({number: cells for number, cells in rows.items() if any(cells)})
-    is_numbered = len(rows) > 1 and all(_BARE_NUMBER.match(cells[0]) for cells in rows.values())
+    # "4 Gatti" is a name, unless most of the lines begin with a number.
+    numbered = sum(bool(re.match(r"#?\d", cells[0])) for cells in rows.values())
+    is_numbered = numbered > max(1, len(rows) / 2)
     lines = {}
     for number, (first, *others) in rows.items():
-        first = (_BARE_NUMBER if is_numbered else _NUMBERING).sub("", first)
+        is_bare = is_numbered and not _NUMBERING.match(first)
+        first = (_BARE_NUMBER if is_bare else _NUMBERING).sub("", first)
         cells = [_NUMBERING.sub("", first), *others]
         if cells := [cell for cell in cells if not _NOT_A_NAME.fullmatch(cell)]:
             lines[number] = [" ".join(cells)] if size == 1 else _partners(cells)

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from clubs import membership
 from clubs.forms import TournamentForm
-from clubs.models import Club, Tournament
+from clubs.models import TITLE_LENGTH, Club, Tournament
 from clubs.views.common import form_page
 from core.refusals import Invalid, Refusal
 from games.presets.models import Preset
@@ -28,16 +28,19 @@ def new(request: HttpRequest, club_id: str) -> HttpResponse:
     if preset is None or preset.game != Tournament.GAME:
         raise Invalid(_("A tournament needs Scopa rules, and there are none by that name."))
     is_sent = request.method == "POST"
-    form = TournamentForm(preset, request.POST.dict() if is_sent else {"name": club.name})
+    name = (_("%(rules)s tournament") % {"rules": preset.name})[:TITLE_LENGTH]
+    form = TournamentForm(preset, request.POST.dict() if is_sent else {"name": name})
     if is_sent and form.is_valid():
         return redirect(_create(club, form.tournament(club), form.cleaned_data["save_as"]))
     options = form.game.options()
+    # A tournament has two sides, so how to divide the players is seldom a question.
+    usual = [key for key in options if options[key].adjustable and key != "teams"]
     context = {
         "club": club,
         "form": form,
         "presets": presets,
-        "adjustable": [form[key] for key in options if options[key].adjustable],
-        "others": [form[key] for key in options if not options[key].adjustable],
+        "adjustable": [form[key] for key in usual],
+        "others": [form[key] for key in options if key not in usual],
     }
     return render(request, "clubs/new_tournament.html", context, status=422 if is_sent else 200)
 

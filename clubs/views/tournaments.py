@@ -56,6 +56,7 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament = find(tournament_id)
     if not may_see(request, tournament):
         context = {"tournament": tournament, "club": tournament.club, "join_form": JoinForm()}
+        context["rules_title"] = full_title(tournament.preset_name, tournament.rules)
         return render(request, "clubs/join.html", context)
     return render(request, "clubs/tournament.html", page_context(request, tournament))
 

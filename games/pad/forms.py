@@ -85,7 +85,9 @@ class NewPadForm(RulesForm, forms.Form):
     @property
     def names(self) -> list[str]:
         assert self.rules is not None
-        count = len(set(self.rules.sides(self.cleaned_data["seats"])))
-        numbered = [_("Player %(number)d") % {"number": side + 1} for side in range(count)]
+        seats = self.cleaned_data["seats"]
+        count = len(set(self.rules.sides(seats)))
+        word = _("Player %(number)d") if count == seats else _("Pair %(number)d")
+        numbered = [word % {"number": side + 1} for side in range(count)]
         usual = [_("Us"), _("Them")] if count == 2 else numbered
         return [self.cleaned_data.get(f"name{side}") or usual[side] for side in range(count)]

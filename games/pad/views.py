@@ -15,7 +15,7 @@ from core.threads import POLLS, runs_in
 from games.pad import pads
 from games.pad.forms import NewPadForm
 from games.pad.models import Pad
-from games.presets.describing import describe, full_title
+from games.presets.describing import describe, describe_adjustments, full_title
 from games.presets.models import Preset
 from games.registry import REGISTERED
 
@@ -150,5 +150,6 @@ def _sheet(pad: Pad) -> dict[str, Any]:
             for d in now.deals
         ],
         "uncounted": len(pad.deals) - len(now.deals),
+        "goal": describe_adjustments(rules),
         "rules_in_force": describe(rules),
     }

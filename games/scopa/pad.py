@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.engine.cards import DECK_40, RANKS_40, SUITS
+from games.engine.cards import DECK_40, RANKS_40, SUITS, Card
 from games.engine.game import Scores
 from games.engine.scopa import scoring
 from games.engine.scopa.rules import ScopaRules
@@ -20,6 +20,7 @@ TIE = "tie"
 _IN_THE_DECK = {"carte": len(DECK_40), "denari": len(scoring.COINS)}
 _MOST_SCOPE = len(DECK_40) // 2
 _MOST_ACCUSE = 6 * 10
+_SHORTEST_RUN = 3
 _ONE_TAKER = ("settebello", "rebello", "sette", "grande")
 """The rows that are only tapped, and never counted."""
 _SUITS = dict(zip(SUITS, ("Denari", "Coppe", "Spade", "Bastoni"), strict=True))
@@ -58,12 +59,19 @@ class ScopaDeal(DealForm):
     def _add_taker(self, row: str, *, may_tie: bool) -> None:
         choices = [(str(side), name) for side, name in enumerate(self.names)]
         choices += [(TIE, _("Tie"))] * may_tie + [(TIE, _("Nobody"))] * (row == "grande")
-        self.fields[row] = forms.ChoiceField(choices=choices, widget=Segments(), required=False)
+        self.fields[row] = forms.ChoiceField(
+            choices=choices,
+            widget=Segments(),
+            required=False,
+            initial=TIE if row == "grande" else None,
+        )
 
     def _add_counts(self, row: str) -> None:
         most = {**_IN_THE_DECK, "scope": _MOST_SCOPE, "napula": 10, "accuse": _MOST_ACCUSE}[row]
         for side, name in enumerate(self.names):
             widget = forms.NumberInput({"max": most, "inputmode": "numeric", "placeholder": "0"})
+            if row == "napula":
+                widget.attrs |= {"data-least": _SHORTEST_RUN, "max": _longest_run(self.rules)}
             self.fields[f"{row}{side}"] = forms.IntegerField(
                 label=name, min_value=0, required=False, widget=widget
             )
@@ -88,7 +96,7 @@ class ScopaDeal(DealForm):
             ]
             errors = [e for name in self.errors if name.startswith(row) for e in self.errors[name]]
             taker = self[row] if row in self.fields else None
-            yield Row(row, _(scoring.ROW_LABELS[row]), taker, counts, best, errors)
+            yield Row(row, _label(self.rules, row), taker, counts, best, errors)
 
     def clean(self) -> dict[str, Any]:
         report = self.cleaned_data
@@ -101,10 +109,19 @@ class ScopaDeal(DealForm):
     def score(rules: ScopaRules, before: Scores, number: int, report: Mapping[str, Any]) -> Scored:
         amounts = {row: _amounts(rules, row, len(before), report) for row in rules.rows()}
         settled = scoring.settle(rules, before, amounts, number)
-        notes = [_note(settled, amounts, side) for side in range(len(before))]
+        notes = [_note(rules, settled, amounts, side) for side in range(len(before))]
         return Scored(
             settled.totals, notes, settled.winning, bool(settled.winning) or settled.drawn
         )
+
+
+def _label(rules: ScopaRules, row: str) -> str:
+    is_piccola = row == "napula" and rules.napula == "piccola"
+    return _("Piccola") if is_piccola else _(scoring.ROW_LABELS[row])
+
+
+def _longest_run(rules: ScopaRules) -> int:
+    return _SHORTEST_RUN if rules.napula == "semplice" else len(scoring.COINS)
 
 
 def _best_cards(side: int, report: Mapping[str, Any]) -> list[str]:
@@ -138,7 +155,7 @@ def _faults(rules: ScopaRules, sides: int, report: Mapping[str, Any]) -> Iterato
         takers[row] = taker = scoring.sole_highest(_amounts(rules, row, sides, report))
         if row in _IN_THE_DECK and (counts or tapped is None) and sum(counts) != _IN_THE_DECK[row]:
             yield row, _(_MISCOUNTED[row]) % {"all": _IN_THE_DECK[row], "sum": sum(counts)}
-        elif tapped == "" and not counts:
+        elif tapped == "" and not counts and row != "grande":
             yield row, _("Say who took this point.")
         elif tapped and counts and tapped != (TIE if taker is None else str(taker)):
             yield row, _("What you tapped does not agree with what you counted.")
@@ -148,10 +165,10 @@ def _faults(rules: ScopaRules, sides: int, report: Mapping[str, Any]) -> Iterato
             yield row, _("No hands that can be declared come to that.")
     if rules.primiera and (fault := _primiera_fault(sides, report, takers.get("settebello"))):
         yield "primiera", fault
-    if rules.napula != "no" and (fault := _napula_fault(rules, sides, report, takers)):
+    if rules.napula != "no" and (fault := _napula_fault(rules, sides, report)):
         yield "napula", fault
-    if takers.get("grande") not in (None, takers.get("rebello", takers.get("grande"))):
-        yield "grande", _("The grande includes the rebello.")
+    else:
+        yield from _coin_faults(rules, sides, report, takers)
 
 
 def _can_be_declared(rules: ScopaRules, counts: Sequence[int]) -> bool:
@@ -175,35 +192,52 @@ def _primiera_fault(sides: int, report: Mapping[str, Any], settebello: int | Non
     return ""
 
 
-def _napula_fault(
-    rules: ScopaRules, sides: int, report: Mapping[str, Any], takers: Mapping[str, int | None]
-) -> str:
-    runs = _worked_out(rules, "napula", sides, report)
-    if not runs:
-        return ""
-    run, longest = max(runs), 3 if rules.napula == "semplice" else len(scoring.COINS)
-    if sum(runs) != run or not 3 <= run <= longest:
-        fault = _("Only one side can have the napula, and it is 3 to %(most)d coins long.")
+def _napula_fault(rules: ScopaRules, sides: int, report: Mapping[str, Any]) -> str:
+    runs, longest = _worked_out(rules, "napula", sides, report), _longest_run(rules)
+    if runs and (sum(runs) != max(runs) or not _SHORTEST_RUN <= max(runs) <= longest):
+        fault = _("Only one side can have the run of coins, and it is 3 to %(most)d long.")
         return fault % {"most": longest}
-    side, coins = runs.index(run), _worked_out(rules, "denari", sides, report)
-    included = {
-        "denari": run > 5,
-        "settebello": run >= 7,
-        "rebello": run == 10,
-        "grande": run == 10,
-    }
-    if any(is_in and takers.get(row, side) != side for row, is_in in included.items()) or (
-        coins and coins[side] < run
-    ):
-        return _("A napula that long does not agree with who took the coins.")
     return ""
 
 
-def _note(settled: scoring.Settlement, amounts: Mapping[str, list[int]], side: int) -> str:
+def _coin_faults(
+    rules: ScopaRules, sides: int, report: Mapping[str, Any], takers: Mapping[str, int | None]
+) -> Iterator[tuple[str, str]]:
+    """Several rows tell who has certain coins. The first that cannot be with those before it."""
+    run = max(_worked_out(rules, "napula", sides, report), default=0)
+    proofs = {
+        "settebello": ("7D",),
+        "rebello": ("KD",),
+        "grande": scoring.GRANDE,
+        "napula": scoring.COINS[:run],
+    }
+    counted = _worked_out(rules, "denari", sides, report)
+    was_said = bool(counted or report.get("denari"))
+    holders: dict[Card, int] = {}
+    for row, cards in proofs.items():
+        if (side := takers.get(row)) is None:
+            continue
+        is_shared = any(holders.get(card, side) != side for card in cards)
+        holders |= dict.fromkeys(cards, side)
+        held = [card for card, holder in holders.items() if holder == side]
+        has_most = len(held) > len(scoring.COINS) // 2
+        if (
+            is_shared
+            or (counted and counted[side] < len(held))
+            or (has_most and was_said and takers["denari"] != side)
+            or (rules.grande and takers["grande"] != side and set(scoring.GRANDE) <= set(held))
+        ):
+            yield row, _("That does not agree with who took the coins.")
+            return
+
+
+def _note(
+    rules: ScopaRules, settled: scoring.Settlement, amounts: Mapping[str, list[int]], side: int
+) -> str:
     taken = []
     for row, points in settled.points.items():
         if points[side]:
-            label = _(scoring.ROW_LABELS[row])
+            label = _label(rules, row)
             shown = amounts[row][side] if row in ("primiera", *_IN_THE_DECK) else points[side]
             taken.append(f"{label} {shown}" if shown > 1 else label)
     return f"+{settled.made[side]} {', '.join(taken)}".strip()

@@ -34,12 +34,19 @@ def lines_of(evening):
         "1. Anna  Bo e Niccolò\n\n2) Ciro - De Luca\n3.",
         "N.\tNome 1\tNome 2\n1\tAnna Bo\tNiccolò\nCiro;De Luca",
         "1 Anna Bo / Niccolò\n2 Ciro & De Luca",
+        "1 Anna Bo / Niccolò\n2. Ciro & De Luca",
+        "#1 Anna Bo / Niccolò\nCiro & De Luca",
         "```\nAnna Bo,Niccolò\nCiro,De Luca\n```",
         'sep=,\n"Anna Bo","Niccolò"\n- Ciro, De Luca',
     ],
 )
 def test_a_pasted_list_is_read_whatever_its_shape(text):
     assert list(lists.read(text, 2).values()) == [["Anna Bo", "Niccolò"], ["Ciro", "De Luca"]]
+
+
+@pytest.mark.parametrize("text", ["4 Gatti\nLupi", "1. 4 Gatti\n2. Lupi", "1\t4 Gatti\n2\tLupi"])
+def test_a_number_may_be_part_of_a_name(text):
+    assert list(lists.read(text, 1).values()) == [["4 Gatti"], ["Lupi"]]
 
 
 def test_a_line_that_cannot_be_read_is_named_and_nothing_is_lost(user):

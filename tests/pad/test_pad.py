@@ -60,7 +60,7 @@ def test_a_match_with_no_account_a_correction_and_a_follower(client):
         ({"scope0": -1}, "greater than or equal to 0"),
         ({"scope0": 21}, "20 scope at most"),
         ({"napula0": 3, "napula1": 3}, "Only one side"),
-        ({"napula0": 2}, "worth 3 to 10"),
+        ({"napula0": 2}, "3 to 10 long"),
         ({"napula0": 7}, "does not agree with who took the coins"),
         ({**SEVENS, "primiera": "", "primiera1C": "7C"}, "cannot hold the same card"),
         ({**SEVENS, "primiera": "", "primiera0C": "6C"}, "each of the four sevens"),
@@ -71,6 +71,48 @@ def test_what_cannot_be_is_refused(client, fields, reason):
     pad = open_pad(client, "napula")
     answer = write(client, pad, **TAPS | fields)
     assert (answer.status_code, reason in answer.text, pad.deals) == (422, True, [])
+
+
+def test_cirulla_has_its_piccola_and_seldom_a_grande(client):
+    pad = open_pad(client, "cirulla")
+    page = client.get(pad.get_absolute_url()).text
+    assert ("Piccola" in page, "Napula" in page, "Played to 51." in page) == (True, False, True)
+    write(client, pad, **TAPS, napula0=4, accuse1=13)
+    write(client, pad, **TAPS, grande=0)
+    write(client, pad, **TAPS | {"settebello": 0}, napula0=9)
+    notes = [deal.notes[0] for deal in pads.standing(pad).deals]
+    assert notes == [
+        "+6 Carte, Denari, Piccola 4",
+        "+7 Carte, Denari, Grande 5",
+        "+10 Carte, Denari, Settebello, Piccola 7",
+    ]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"grande": 1, "napula1": 3},
+        {"grande": 1, "napula0": 8, "settebello": 0},
+        {"grande": 1, "denari0": 7},
+        {"grande": "tie", "napula0": 10, "settebello": 0},
+        {"denari0": 10},
+    ],
+)
+def test_no_coin_is_in_two_piles(client, fields):
+    pad = open_pad(client, "cirulla")
+    assert "does not agree with who took the coins" in write(client, pad, **TAPS | fields).text
+    assert pad.deals == []
+
+
+@pytest.mark.parametrize(("teams", "sides"), [("two", 2), ("pairs", 3), ("alone", 6)])
+def test_escoba_for_six_ends_in_a_draw_when_all_are_level(client, teams, sides):
+    pad = open_pad(client, "escoba", seats=6, teams=teams, deal_limit=1)
+    scope = {f"scope{side}": 1 for side in range(1, sides)}
+    write(client, pad, **dict.fromkeys(("carte", "denari", "sette"), "tie"), settebello=0, **scope)
+    assert pads.standing(pad).scores == (1,) * sides
+    assert pad.names[0] == {2: "Us", 3: "Pair 1", 6: "Player 1"}[sides]
+    page = client.get(pad.get_absolute_url()).text
+    assert ("The match is a draw." in page, "Play again" in page) == (True, True)
 
 
 def test_of_two_phones_the_second_is_told_and_keeps_what_it_entered(client):
@@ -106,8 +148,12 @@ def report_of(sheet):
         for side, (amount, cards) in enumerate(zip(row["amounts"], row["cards"], strict=True)):
             if row["row"] == "primiera":
                 fields |= {f"primiera{side}{suit(card)}": card for card in cards}
-            elif row["row"] in ("settebello", "rebello"):
+            elif row["row"] in ("settebello", "rebello", "grande"):
                 fields |= {row["row"]: side} if amount else {}
+            elif row["row"] == "sette":
+                fields["sette"] = "tie" if row["tied"] else row["points"].index(1)
+            elif row["row"] == "napula":
+                fields[f"napula{side}"] = len(cards)
             else:
                 fields[f"{row['row']}{side}"] = amount
     return fields

@@ -4,7 +4,11 @@ function step({ target }) {
   const button = target.closest("[data-step]");
   if (!button) return;
   const input = button.parentElement.querySelector("input");
-  input.value = Math.min(Math.max(Number(input.value) + Number(button.dataset.step), 0), Number(input.max));
+  const by = Number(button.dataset.step);
+  const least = Number(input.dataset.least ?? 1); // the first count above nothing
+  const next = Number(input.value) + by;
+  if (next >= least) input.value = Math.min(next, Number(input.max));
+  else input.value = by > 0 ? least : 0;
   input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 

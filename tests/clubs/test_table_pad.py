@@ -1,0 +1,36 @@
+"""What a table's pad tells the people who scanned its slip."""
+
+import pytest
+from django.test import Client
+
+from clubs.tournaments import real_cards
+from tests.support.clubs import Evening, played_on_pad
+
+pytestmark = pytest.mark.django_db
+
+
+def begun(organiser, **options):
+    evening = Evening(organiser, ["Nord", "Sud"], **options)
+    evening.post("rounds/", round=1)
+    return evening
+
+
+def test_it_offers_no_match_outside_the_tournament(user, client):
+    page = client.get(played_on_pad(begun(user).table()).get_absolute_url()).text
+    assert ("Hand in the result" in page, "Play again" in page) == (True, False)
+
+
+def test_it_shows_the_result_that_counts_and_no_link_to_a_page_that_is_shut(user):
+    evening = begun(user)
+    path = played_on_pad(evening.table()).get_absolute_url()
+    evening.post("results/", round=1, table=1, a=5, b=11)
+    page = Client().get(path).text
+    assert ("5–11" in page, evening.path in page) == (True, False)
+    assert evening.path in evening.client.get(path).text
+
+
+def test_a_pad_that_no_longer_counts_says_so(user, client):
+    evening = begun(user, format="knockout", deal_limit=1)
+    path = real_cards.pad_of(evening.table().key).get_absolute_url()
+    evening.post("results/", round=1, table=1, a=2, b=2)
+    assert "This pad is closed." in client.get(path).text
