@@ -34,3 +34,10 @@ def table_of_pad(request: HttpRequest, pad: Pad) -> dict[str, Any] | None:
         "may_see": may_see(request, table.round.tournament),
         "link": links.site_address(request) + reverse("tournaments:table", args=[table.key]),
     }
+
+
+@register.filter
+def awaits_confirmation(table: Table) -> bool:
+    if not (table.is_open and table.handed_in and table.pad):
+        return False
+    return real_cards.is_handed_in(table, table.pad)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from clubs.models import Table
+from clubs.models import Table, Tournament
 from clubs.tournaments import results
 from clubs.tournaments.history import DRAW, A, B
 from clubs.tournaments.journal import changing
@@ -75,6 +76,8 @@ def sign(key: str, pad_id: str, revision: int | None, signer: Signer) -> None:
             side = _side(table, signer)
             table.handed_in = {"revision": revision, "phone": signer.phone, "side": side}
             table.save(update_fields=["handed_in"])
+            # So that the organisers' pages renew themselves, and show it.
+            Tournament.objects.filter(rounds=table.round).update(revision=F("revision") + 1)
 
 
 def _side(table: Table, signer: Signer) -> str:

@@ -1,5 +1,7 @@
 """What a table's pad tells the people who scanned its slip."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -34,3 +36,22 @@ def test_a_pad_that_no_longer_counts_says_so(user, client):
     path = real_cards.pad_of(evening.table().key).get_absolute_url()
     evening.post("results/", round=1, table=1, a=2, b=2)
     assert "This pad is closed." in client.get(path).text
+
+
+def test_an_organiser_is_shown_a_result_that_the_other_side_has_not_confirmed(user, client):
+    evening = begun(user)
+    pad, slip = played_on_pad(evening.table()), f"/tournaments/tables/{evening.table().key}/"
+    live = f"{evening.path}live/?revision={evening.table().round.tournament.revision}"
+    assert slip not in evening.client.get(evening.path).text
+
+    client.post(slip, {"pad": pad.pk, "revision": pad.revision})
+    assert slip in evening.client.get(live).text
+    evening.client.post(slip, {"pad": pad.pk, "revision": pad.revision})
+    assert evening.table().scores == [13, 0]
+    assert slip not in evening.client.get(live).text
+
+
+def test_a_newcomer_is_told_the_rules_and_asked_for_a_name(user, client):
+    page = client.get(Evening(user, preset="cirulla").path).text
+    assert "Cirulla" in page
+    assert re.search(r'<input[^>]*name="name"[^>]* required', page)
