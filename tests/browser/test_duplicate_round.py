@@ -68,6 +68,6 @@ def test_an_online_duplicate_round_outlives_a_restart(compiled_search, visit, se
     expect(desk.locator("#table")).to_be_visible()
     for page in (desk, *phones):
         forgive_network_errors(page)
-    # The organiser's page asks for news every few seconds, and htmx logs those that the restart cut.
+    # The organiser's page polls, and htmx logs each request that the restart cut off.
     unanswered = ("htmx:sendError", "htmx:afterRequest")
     desk.errors[:] = [error for error in desk.errors if not error.startswith(unanswered)]
