@@ -24,7 +24,7 @@ def poll(rf, monkeypatch):
 def test_only_a_page_whose_own_socket_is_up_to_date_goes_unanswered(poll):
     table, is_skipped = poll
     assert is_skipped(revision=5)
-    assert not (is_skipped(revision=4) or is_skipped("another", revision=5) or is_skipped())
+    assert [is_skipped(revision=4), is_skipped("another", revision=5), is_skipped()] == [False] * 3
     table.revision = 6
     assert not is_skipped(revision=5)
 
