@@ -26,6 +26,7 @@ def accuracy_of(user_id: int, game: str) -> Accuracy | None:
     history = [
         (at, round(100 * fmean("mistake" not in verdict for verdict in verdicts)))
         for at, verdicts in finished.values_list("seat__ended_at", "verdicts")[:SHOWN]
+        if at
     ][::-1]
     if not history:
         return None
