@@ -12,7 +12,8 @@ from stats.models import Rating
 from stats.ratings.book import ratings_of
 from tests.support.browsers import PHONE, assert_accessible, phone, press, touch
 from tests.support.friends import beat
-from tests.support.matches import make_user, play_until, step
+from tests.support.layout import assert_pill_is_under_the_bar
+from tests.support.matches import deal, make_match, make_user, play_until, step
 from tests.support.scopa_table import play_turn
 from tests.support.servers import wait_for
 from tests.support.table_page import expect_table, forgive_network_errors, press_button
@@ -159,6 +160,14 @@ def test_the_leaderboard_fits_the_longest_name_on_the_smallest_phone(visit):
     page = visit("/stats/ratings/", make_user(), phone(320, 568))
     expect(page.locator("#leaders")).to_contain_text("1900")
     assert_accessible(page)
+
+
+def test_the_call_to_another_table_keeps_clear_of_the_bar_under_a_rivalry(visit):
+    anna, bruno = make_user(), make_user()
+    beat(anna, bruno)
+    page = visit(deal(make_match(anna, guests=[bruno])).match.get_absolute_url(), anna, PHONE)
+    expect(page.locator(".company-line")).to_be_visible()
+    assert_pill_is_under_the_bar(page)
 
 
 def test_a_rated_result_fits_the_longest_name_on_the_smallest_phone(visit):

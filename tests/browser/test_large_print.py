@@ -1,9 +1,10 @@
 """Large print at the table, and the whole site at twice the size of text."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE, SCREENS, phone
-from tests.support.layout import IN_SIGHT, SETTLE, TINY_SCREENS
+from tests.support.layout import IN_SIGHT, SETTLE, TINY_SCREENS, assert_none, faults_on_tiny_screens
 from tests.support.matches import deal, make_match, make_user, play_out, play_until
 from tests.support.practice import a_puzzle
 from tests.support.scopa_table import catch_up, make_moves, settle, stacked_match
@@ -43,6 +44,29 @@ def test_large_print_at_every_size(visit, device, preset):
     assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 18
     assert not {"none", '""'} & {*page.locator("#bar > .button").evaluate_all(WORDS)}
     assert page.evaluate(IN_SIGHT) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("anticlockwise", [False, True])
+def test_the_count_of_a_stock_at_the_side_is_in_sight(visit, anticlockwise):
+    user = reader(running_count=True, anticlockwise=anticlockwise)
+    match = stacked_match(user, "", seats=4)
+    page = visit(match.get_absolute_url(), user, PHONE, locale="it")
+    expect(page.locator(":is(.left, .right) .stock")).to_have_count(1)
+    assert_none(faults_on_tiny_screens(page, "four"))
+
+
+def test_unread_news_leaves_the_menu_its_word(visit):
+    user = reader()
+    page = visit(stacked_match(user, "").get_absolute_url(), user, PHONE)
+    badge, word = page.evaluate(
+        """() => {
+          document.dispatchEvent(new CustomEvent("circolo:inbox", {detail: {unread: 2}}));
+          const menu = document.getElementById("open-menu");
+          return ["::before", "::after"].map(part => getComputedStyle(menu, part).content);
+        }"""
+    )
+    assert (badge, word) == ('"2"', '"Menu"')
 
 
 PAGES = (

@@ -9,6 +9,7 @@ from games.replays.recordings import recording_of
 from tests.coach.support import finished
 from tests.support import petrangola_table, scopa_table
 from tests.support.browsers import PHONE, SMALL_PHONE, assert_accessible, press
+from tests.support.layout import assert_none, assert_pill_is_under_the_bar, faults_on_tiny_screens
 from tests.support.matches import make_user
 from tests.support.practice import a_mistake, a_puzzle, wrong_move
 
@@ -141,3 +142,11 @@ def test_the_first_tap_deals_and_the_offer_does_not_block(visit):
     expect(page.locator(".near .plate")).to_contain_text("Zia")
     expect(page.locator("#guide")).to_be_visible()
     expect(page.locator("#welcome")).to_have_count(0)
+
+
+def test_the_offer_fits_the_smallest_screens_and_a_pill_keeps_clear_of_the_bar(visit):
+    page = visit("/", device=PHONE, locale="it")
+    page.get_by_role("button", name="Gioca a Scopa").tap()
+    page.wait_for_selector(scopa_table.MY_TURN)
+    assert_pill_is_under_the_bar(page)
+    assert_none(faults_on_tiny_screens(page, "offer"))

@@ -13,9 +13,11 @@ from tests.browser.test_fair import check
 from tests.browser.test_whole_matches import act, is_over
 from tests.support import petrangola_table, scopa_table
 from tests.support.browsers import PHONE, press
-from tests.support.matches import deal, make_match, make_user
+from tests.support.layout import IN_SIGHT, SETTLE, TINY_SCREENS, assert_none, faults_on_tiny_screens
+from tests.support.matches import deal, make_match, make_user, play_until
 from tests.support.scopa_table import centre, make_moves, moves_of, stacked_match
 from tests.support.servers import wait_for
+from tests.support.sweeps import sampled
 
 
 def skip_if_out(page):
@@ -66,6 +68,12 @@ def test_making_fifteen_shows_the_sum_and_a_shorter_capture_is_confirmed(visit):
     press(page, "#laid-7S")
     expect(page.locator("#prompt")).to_have_text("7 + 7 = 14: 1 more to make 15")
     assert moves_of(match) == []
+    for width, height in TINY_SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SETTLE)
+        assert [
+            fault for fault in page.evaluate(IN_SIGHT) if "laid" in fault or "cut" in fault
+        ] == []
     press(page, "#take")
     wait_for(lambda: moves_of(match) == ["7D:7S"])
 
@@ -92,6 +100,20 @@ def test_the_opening_bonus_is_seen(visit):
     )
     scopa_table.play_turn(page)
     expect(page.locator("#bonus")).to_have_count(0)
+
+
+@sampled(
+    ("seats", "teams"),
+    {"four alone": (4, "alone"), "three pairs": (6, "pairs"), "six alone": (6, "alone")},
+    quick="six alone",
+)
+def test_a_score_sheet_of_many_sides_fits_the_smallest_screens(visit, seats, teams):
+    user = make_user()
+    match = make_match(user, "cirulla", seats=seats, rules={"teams": teams}, seed=3)
+    play_until(match, lambda state: state.position and state.position.turn is None)
+    page = visit(match.get_absolute_url(), user, PHONE, locale="it")
+    expect(page.locator("[data-row=napula] summary")).to_contain_text("Piccola")
+    assert_none(faults_on_tiny_screens(page, "sheet"))
 
 
 def test_twins_are_chosen_one_by_one(visit):

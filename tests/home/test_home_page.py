@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from accounts.models import Switches
@@ -5,7 +7,7 @@ from games.matches import absence
 from games.matches.models import Match
 from games.presets.models import Preset
 from tests.support.markup import one_line
-from tests.support.matches import make_match, make_user, play_until
+from tests.support.matches import deal, make_match, make_user, play_until
 
 pytestmark = pytest.mark.django_db
 
@@ -94,3 +96,16 @@ def test_log_in_to_play_leads_to_the_login_and_back(client):
     page = client.post("/matches/", {"preset": "scopa"}, headers=headers).text
     assert "Log in to play." in page
     assert 'href="/accounts/login/?next=%2Fmatches%2Fnew%2F%3Fgame%3Dscopa">Log in' in page
+
+
+@pytest.mark.parametrize(
+    ("deck", "cards", "shown"),
+    [(None, 52, "francesi"), ("francesi", 52, "francesi"), ("sarde", 40, "sarde")],
+)
+def test_one_tap_on_petrangola_deals_the_deck_that_i_chose(signed_in, deck, cards, shown):
+    if deck:
+        signed_in.post("/settings/", {"deck": deck})
+    tiles = re.findall(r'name="preset" value="(petrangola[^"]*)"', signed_in.get("/").text)
+    url = signed_in.post("/matches/", {"preset": tiles[0], "resume": "true"}).url
+    assert len(deal(Match.objects.get()).rules.cards()) == cards
+    assert f'data-deck="{shown}"' in signed_in.get(f"{url}table/").text

@@ -52,9 +52,11 @@ def test_the_guide_explains_each_capture_and_each_point(signed_in, user):
 
     assert "Your 7 can take 3 + 4." in table().text
     make_moves(match, "7D:3C+4S")
-    assert "took a sum: 3 + 4 = 7." in table().text
+    assert "You took a sum: 3 + 4 = 7." in table().text
     assert "is the settebello, worth a point" in table().text
     assert [count[1:] for count in table().context["counts"]] == [(3, 1, 1), (0, 0, 0)]
+    assert "3<small>cards</small>" in table().text
+    assert "1<small>coin</small>" in table().text
     play_until(match, lambda state: state.position.turn is None)
     assert table().text.count('class="explanation"') == 5
     assert sum(count.cards for count in table().context["counts"]) == 40

@@ -27,3 +27,17 @@ def faults_on_tiny_screens(page, name):
 
 def assert_none(faults):
     assert not faults, "\n".join(f"{where}: {'; '.join(found)}" for where, found in faults.items())
+
+
+def assert_pill_is_under_the_bar(page):
+    """Shows "Your turn at another table" for a moment, to see where it lies."""
+    gap = page.evaluate(
+        """() => {
+          const pill = document.getElementById("next-turn");
+          pill.hidden = false;
+          const { top } = pill.getBoundingClientRect();
+          pill.hidden = true;
+          return top - document.getElementById("bar").getBoundingClientRect().bottom;
+        }"""
+    )
+    assert gap >= 0

@@ -37,6 +37,13 @@ ROW_LABELS = {
 }
 
 
+def row_label(row: str, rules: ScopaVariant) -> str:
+    """Untranslated. Those who play the piccola do not call it a napula."""
+    if row == "napula" and rules.napula == "piccola":
+        return gettext_noop("Piccola")
+    return ROW_LABELS[row]
+
+
 class RowScore(NamedTuple):
     """What one side has to show for one row: the cards, and what they come to."""
 

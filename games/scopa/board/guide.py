@@ -10,7 +10,7 @@ from games.engine.cards import Cards, rank, suit
 from games.engine.scopa.moves import ACCUSA, Effect, Play, effects, parse_play
 from games.engine.scopa.rules import ScopaRules
 from games.engine.scopa.values import FIFTEEN, VALUE, total
-from games.table.scene import Scene
+from games.table.scene import Player, Scene
 
 ROWS = {
     "carte": gettext_noop("For the cards that each side has taken."),
@@ -34,7 +34,7 @@ def advice(scene: Scene, rules: ScopaRules) -> list[str]:
         return [_("The deal is over. The score sheet shows who took each point, and why.")]
     # My own capture stays in sight while the next player answers it.
     latest = [each for each in effects(rules, view)[-2:] if each[2].won]
-    said = [_capture(scene.players[seat].name, play) for seat, play, _done in latest]
+    said = [_capture(rules, scene.players[seat], play) for seat, play, _done in latest]
     said += [note for _seat, _play, done in latest[-1:] for note in _worth(rules, done)][:1]
     if view["legal"] and len(latest) < 2:
         said.append(_my_choice(rules, view))
@@ -45,15 +45,21 @@ def _sum(cards: Cards) -> str:
     return " + ".join(str(VALUE[card]) for card in cards)
 
 
-def _capture(name: str, play: Play) -> str:
-    words = {"name": name, "value": VALUE[play.card], "sum": _sum(play.takes)}
-    if total(play.takes) + VALUE[play.card] == FIFTEEN:
-        return _("%(name)s made fifteen: %(value)s + %(sum)s.") % words
-    if total(play.takes) != VALUE[play.card]:
-        return _("%(name)s played an ace, which takes everything.") % words
-    if len(play.takes) == 1:
-        return _("%(name)s took a card of the same value: %(value)s.") % words
-    return _("%(name)s took a sum: %(sum)s = %(value)s.") % words
+def _capture(rules: ScopaRules, player: Player, play: Play) -> str:
+    if rules.capture != "sum" and total(play.takes) + VALUE[play.card] == FIFTEEN:
+        mine = _("You made fifteen: %(value)s + %(sum)s.")
+        theirs = _("%(name)s made fifteen: %(value)s + %(sum)s.")
+    elif total(play.takes) != VALUE[play.card]:
+        mine = _("You played an ace, which takes everything.")
+        theirs = _("%(name)s played an ace, which takes everything.")
+    elif len(play.takes) == 1:
+        mine = _("You took a card of the same value: %(value)s.")
+        theirs = _("%(name)s took a card of the same value: %(value)s.")
+    else:
+        mine = _("You took a sum: %(sum)s = %(value)s.")
+        theirs = _("%(name)s took a sum: %(sum)s = %(value)s.")
+    words = {"name": player.name, "value": VALUE[play.card], "sum": _sum(play.takes)}
+    return (mine if player.is_me else theirs) % words
 
 
 def _worth(rules: ScopaRules, done: Effect) -> Iterator[str]:

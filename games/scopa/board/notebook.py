@@ -1,13 +1,14 @@
 """The score sheet of a finished deal: each row's points, and the cards and sums behind them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.cards import Card
-from games.engine.scopa.scoring import PRIME, ROW_LABELS
+from games.engine.scopa.rules import ScopaRules
+from games.engine.scopa.scoring import PRIME, row_label
 from games.scopa.board import guide
 from games.table.scene import Scene
 
@@ -66,13 +67,14 @@ def notebook(scene: Scene) -> Notebook | None:
         Column(who, side == mine, str(sheet["points"][side]), str(sheet["totals"][side]))
         for side, who in sides.items()
     ]
-    rows = [_row(row, sides) for row in sheet["rows"]]
+    rules = cast("ScopaRules", scene.rules)
+    rows = [_row(row, sides, rules) for row in sheet["rows"]]
     if scene.is_guided:
         rows = [row._replace(explanation=_(guide.ROWS[row.key])) for row in rows]
     return Notebook(columns, rows, sheet["napoleone"])
 
 
-def _row(row: dict[str, Any], sides: dict[int, Side]) -> Row:
+def _row(row: dict[str, Any], sides: dict[int, Side], rules: ScopaRules) -> Row:
     key, points, amounts = row["row"], row["points"], row["amounts"]
     counted = key in _COUNTED and (row["tied"] or points != amounts)
     sixes = row.get("sixes") or [[] for _side in sides]
@@ -86,7 +88,8 @@ def _row(row: dict[str, Any], sides: dict[int, Side]) -> Row:
         )
         for side, who in sides.items()
     ]
-    return Row(key, _(ROW_LABELS[key]), row["tied"], _verdict(row) if counted else "", entries)
+    label = _(row_label(key, rules))
+    return Row(key, label, row["tied"], _verdict(row) if counted else "", entries)
 
 
 def _verdict(row: dict[str, Any]) -> str:
