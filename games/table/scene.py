@@ -122,7 +122,7 @@ class Scene:
     @property
     def is_guided(self) -> bool:
         live = self.live
-        return bool(live and live.id == self.preferences.guided_at and live.deal_count == 1)
+        return bool(live and live.id == self.preferences.guided_at and live.deal_count <= 1)
 
     @cached_property
     def me(self) -> Player | None:

@@ -43,6 +43,13 @@ def test_a_name_and_a_deck_change_at_once_and_an_opponent_starts_a_match(client)
     assert [seat.name for seat in new.seats] == ["Zia", "Pantalone"]
 
 
+def test_a_guide_asked_for_before_the_deal_answers_at_once(client):
+    url = client.post("/matches/", {"preset": "petrangola", "resume": "true"}).url
+    assert 'id="guide"' not in client.get(f"{url}table/").text
+    client.post(f"{url}guide/")
+    assert "will be explained here" in client.get(f"{url}table/").text
+
+
 def test_the_guide_explains_each_capture_and_each_point(signed_in, user):
     match = stacked_match(user, "7D 2C KB 5S 6S QB 3C 4S KS KC", rules={"target": 1})
     user.prefer(guided_at=match.pk, running_count=True)

@@ -37,7 +37,8 @@ def context(scene: Scene) -> dict[str, Any]:
         "room_for_cards": len(others) <= _MOST_WITH_ROOM_FOR_CARDS,
     }
     if view is None:
-        return board
+        guide = [sentences.before_the_guide()] if scene.is_guided else []
+        return board | {"guide": guide, "aids": bool(guide)}
 
     hand, table, sheet = mine.hand if mine else (), tuple(view["table"]), view["sheet"]
     in_progress = view["turn"] is not None

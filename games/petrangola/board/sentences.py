@@ -70,6 +70,10 @@ def verdict(sheet: dict[str, Any], places: list[Place], me: Place | None) -> str
     return " ".join(lines) or gettext("All hands are level: no lives change.")
 
 
+def before_the_guide() -> str:
+    return gettext("Deal the cards: each turn of the first hand will be explained here.")
+
+
 def advice(view: SeatView, worth: str) -> list[str]:
     """For a beginner's first hand."""
     if view["sheet"]:
