@@ -15,7 +15,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.support import scratch_folder
+from benchmarks.support import start_django
 from games import bots
 from games.bots.background import prepare, use_cache
 from games.coach.judging import MOST_LESSONS, Mistake, judge
@@ -132,7 +132,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--cache", type=Path, help="a folder that keeps the compiled search")
     options = parser.parse_args()
-    use_cache(options.cache or scratch_folder())
+    folder = start_django()  # the games register their coaches as it starts
+    use_cache(options.cache or folder)
     met = [
         measure(preset, options.matches, options) for preset in options.presets if options.matches
     ]

@@ -30,7 +30,7 @@ BATCH = 4096
 
 
 def draw_rules(name: str, rng: random.Random) -> Ints:
-    """Mostly the classic rules, often a preset's, and sometimes any house's."""
+    """Of the rules that this network plays: the classic, often a preset's, or any house's."""
     seats = 2 if name.startswith("duel") else rng.choice([3, 4, 4, 6])
     while True:
         options: dict[str, Any] = {"teams": rng.choice(["two", "two", "pairs", "alone"])}
