@@ -3,6 +3,7 @@
 import random
 from itertools import combinations
 
+from games.bots.petrangola.club import club
 from games.bots.petrangola.hands import TRIS, knock_threshold, results
 from games.bots.petrangola.memory import exchange, turns_taken, without
 from games.bots.petrangola.simple import novice
@@ -72,10 +73,14 @@ def capitano(view: SeatView, rng: random.Random, budget: float) -> str:
 
 
 def colombina(view: SeatView, rng: random.Random, budget: float) -> str:
-    """Searches as `master` does, on a handful of deals."""
+    """Swaps as `club` does, but plays a handful of deals out to see when to knock."""
     from games.bots.petrangola import search
 
-    return search.master(view, rng, GLANCE)
+    usual = club(view, rng, budget)
+    if view["knocker"] is not None or "leave" in view["legal"]:
+        return usual
+    searched = search.master(view, rng, GLANCE)
+    return searched if "knock" in (usual, searched) else usual
 
 
 def _hand_after(view: SeatView, move: str) -> Cards:
