@@ -26,8 +26,16 @@ SCOPAS = [
     (3, {"a_perdere": True, "primiera_four_suits": True}),
     (4, {"deal": "scopone"}),
     (6, {}),
+    (2, {"preset": "cirulla"}),
+    (4, {"preset": "escoba", "teams": "alone"}),
+    (6, {"a_perdere": True, "teams": "pairs", "sette": "most", "grande": True, "any_sum": True}),
 ]
-PETRANGOLAS = [(2, {}), (4, {"deck": 40, "ace_low": True}), (7, {})]
+PETRANGOLAS = [
+    (2, {}),
+    (4, {"deck": 40, "ace_low": True}),
+    (7, {}),
+    (3, {"packs": 3, "deck": 40, "swap_all_knocks": True}),
+]
 VALUES = ["A", "2", "3", "4", "5", "6", "7", "J", "Q", "K"]
 PRIMES = dict(zip(VALUES, [16, 12, 13, 14, 15, 18, 21, 10, 10, 10], strict=True))
 
@@ -112,6 +120,17 @@ def holds_in_scopa(reason, position, played, better):
             run = {"AD", "2D", "3D"}
             alive = rules.napula != "no" and not any(run & set(each) for each in rivals)
             return alive and reason["card"] in run & set(won(more)) - set(won(less))
+        case "grande":
+            courts = {"JD", "QD", "KD"}
+            alive = rules.grande and not any(courts & set(each) for each in rivals)
+            return alive and reason["card"] in courts & set(won(more)) - set(won(less))
+        case "sevens":
+            return is_open("sette") and compares(lambda after: sum(c[0] == "7" for c in won(after)))
+        case "open_fifteen":
+            total = sum(map(value, mine.table))
+            by_sum = [card for card in out if total in (value(card), 15 - value(card))]
+            scored = [any(a.scope != mine.scope for _, a in replies(mine, c)) for c in by_sum]
+            return total == reason["total"] and sum(scored) == reason["count"] > 0
         case "primiera":
             return is_open("primiera") and compares(prime)
         case "coins":
@@ -170,7 +189,7 @@ def holds_in_petrangola(reason, position, played, better):
 @pytest.mark.parametrize(
     ("game", "tables", "deals", "holds", "plurals"),
     [
-        ("scopa", SCOPAS, 6, holds_in_scopa, {"open_scopa", "exposed"}),
+        ("scopa", SCOPAS, 6, holds_in_scopa, {"open_scopa", "open_fifteen", "exposed"}),
         ("petrangola", PETRANGOLAS, 8, holds_in_petrangola, set()),
     ],
 )

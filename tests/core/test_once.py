@@ -137,4 +137,9 @@ def test_every_posted_form_in_a_template_has_the_tag():
     posted = re.compile(r'<form[^>]*method="post".*?</form>', re.DOTALL)
     forms = [form for path in templates for form in posted.findall(path.read_text())]
     assert len(forms) > 10
+
+    def source_of(included):
+        return Path(settings.TEMPLATES[0]["DIRS"][0], included[1]).read_text()
+
+    forms = [re.sub(r'{% include "(.+?)"', source_of, form) for form in forms]
     assert [form for form in forms if "{% csrf_token %}" not in form] == []

@@ -53,7 +53,7 @@ def test_upgrading_saves_the_database_first_and_a_damaged_one_can_be_restored(fo
     status, output = Process(folder, "restore", str(saved)).run()
     assert status == 0, output
     with closing(sqlite3.connect(folder / "circolo.sqlite3")) as db:
-        assert db.execute("SELECT count(*) FROM presets_preset").fetchone() == (9,)
+        assert db.execute("SELECT count(*) FROM presets_preset").fetchone() == (12,)
 
 
 @pytest.mark.slow
