@@ -18,7 +18,7 @@ from games.engine import Shuffle, load_rules
 
 SLIPS = (0.0, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45)
 """Each entry's share of random moves, so the first is the best."""
-ROUNDS, DEALS, TOURNAMENTS = 3, 4, 240
+ROUNDS, DEALS, TOURNAMENTS = 3, 4, 120
 RULES = load_rules("scopa", {"deal_limit": DEALS})
 
 

@@ -96,7 +96,7 @@ class ScopaDeal(DealForm):
             ]
             errors = [e for name in self.errors if name.startswith(row) for e in self.errors[name]]
             taker = self[row] if row in self.fields else None
-            yield Row(row, _label(self.rules, row), taker, counts, best, errors)
+            yield Row(row, _(scoring.row_label(row, self.rules)), taker, counts, best, errors)
 
     def clean(self) -> dict[str, Any]:
         report = self.cleaned_data
@@ -113,11 +113,6 @@ class ScopaDeal(DealForm):
         return Scored(
             settled.totals, notes, settled.winning, bool(settled.winning) or settled.drawn
         )
-
-
-def _label(rules: ScopaRules, row: str) -> str:
-    is_piccola = row == "napula" and rules.napula == "piccola"
-    return _("Piccola") if is_piccola else _(scoring.ROW_LABELS[row])
 
 
 def _longest_run(rules: ScopaRules) -> int:
@@ -237,7 +232,7 @@ def _note(
     taken = []
     for row, points in settled.points.items():
         if points[side]:
-            label = _label(rules, row)
+            label = _(scoring.row_label(row, rules))
             shown = amounts[row][side] if row in ("primiera", *_IN_THE_DECK) else points[side]
             taken.append(f"{label} {shown}" if shown > 1 else label)
     return f"+{settled.made[side]} {', '.join(taken)}".strip()
