@@ -71,6 +71,7 @@ def overlap(one, other):
     return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
 
 
+@pytest.mark.slow
 def test_the_decks_stand_apart_on_the_map_of_a_small_phone(visit):
     page = visit("/settings/", make_user(), {"viewport": {"width": 320, "height": 568}})
     page.click("#deck-picker summary")
@@ -97,6 +98,7 @@ def test_a_deck_is_chosen_by_keyboard(visit):
     assert user.preferences.deck == "piacentine"
 
 
+@pytest.mark.slow
 def test_choosing_a_picture_fetches_only_the_decks_that_are_opened(visit):
     fetched = "performance.getEntriesByType('resource').map((entry) => entry.name)"
     page = visit("/accounts/page/", make_user(), LAPTOP)

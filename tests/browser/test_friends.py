@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -26,6 +27,7 @@ def follow_notice(page, kind):
     page.wait_for_url("**/matches/*/")
 
 
+@pytest.mark.slow
 def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
     users = anna, bruno = make_user(display_name="Anna"), make_user(display_name="Bruno")
     hers, his = pages = visit("/friends/", anna), visit("/", bruno, PHONE)
@@ -125,6 +127,7 @@ def test_a_rematch_leads_with_its_seats_on_a_phone(visit):
     assert seats["y"] < code["y"]
 
 
+@pytest.mark.slow
 def test_the_call_stays_on_the_table_of_someone_who_plays_the_computer(visit):
     first, second = (visit("/lobby/", make_user(), PHONE) for _each in range(2))
     press(first, '#play-now [value="scopa"]')
@@ -154,6 +157,7 @@ def test_the_installed_app_has_its_own_page_for_no_connection(visit, server):
     forgive_network_errors(page)
 
 
+@pytest.mark.slow
 def test_the_leaderboard_fits_the_longest_name_on_the_smallest_phone(visit):
     known = {"deviation": 60, "volatility": 0.06, "played": 30, "played_at": timezone.now()}
     Rating.objects.create(user=make_user(display_name="W" * 24), game="scopa", rating=1900, **known)
@@ -162,6 +166,7 @@ def test_the_leaderboard_fits_the_longest_name_on_the_smallest_phone(visit):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_call_to_another_table_keeps_clear_of_the_bar_under_a_rivalry(visit):
     anna, bruno = make_user(), make_user()
     beat(anna, bruno)
@@ -170,6 +175,7 @@ def test_the_call_to_another_table_keeps_clear_of_the_bar_under_a_rivalry(visit)
     assert_pill_is_under_the_bar(page)
 
 
+@pytest.mark.slow
 def test_a_rated_result_fits_the_longest_name_on_the_smallest_phone(visit):
     anna = make_user()
     match = beat(anna, make_user(display_name="W" * 24), rated=True, turn_seconds=60)

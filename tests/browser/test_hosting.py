@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -16,6 +17,7 @@ def click(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
+@pytest.mark.slow
 def test_a_report_goes_from_the_table_to_a_suspension(visit):
     me, rude = make_user(), make_user(display_name="Villano")
     path = deal(make_match(me, guests=[rude])).match.get_absolute_url()
@@ -88,6 +90,7 @@ def test_an_uploaded_deck_is_played_with(visit):
     assert round(box["height"] / box["width"], 1) == 1.7
 
 
+@pytest.mark.slow
 def test_a_long_name_and_contact_fit_every_screen(visit, request):
     contact = "segreteria.circolo.ricreativo.santambrogio@example.org"
     face = Face.objects.create(pk=1, name="Circolo Ricreativo San Martino", contact=contact)

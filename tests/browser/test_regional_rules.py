@@ -26,6 +26,7 @@ def skip_if_out(page):
         skip.first.dispatch_event("click")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "rules", "board"),
     [

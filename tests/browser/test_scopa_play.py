@@ -107,9 +107,9 @@ def test_dragging_plays_a_card_and_moves_the_table(sit, device):
 
     tidy = places(page)
     x, y = centre(page, "#laid-3C")
-    pointer.drag((x, y), (x - 30, y - 10), (x - 70, y - 30))
+    pointer.drag((x, y), (x - 30, y + 10), (x - 50, y + 30))
     moved = places(page)
-    assert moved["3C"] == pytest.approx([tidy["3C"][0] - 70, tidy["3C"][1] - 30], abs=1)
+    assert moved["3C"] == pytest.approx([tidy["3C"][0] - 50, tidy["3C"][1] + 30], abs=1)
 
     pointer.drag(centre(page, "#held-5B"), middle)
     expect(page.locator(".laid")).to_have_count(3)

@@ -46,7 +46,7 @@ def test_settings_change_the_table_at_once(visit, device):
 
     expect(page.get_by_role("radio", name="Instant")).to_be_checked()
     change(page, "radio", "Slow")
-    for name in ("Values in the corners", "Large cards", "Sort my hand", "Tidy", "One-tap"):
+    for name in ("Values in the corners", "Large print", "Sort my hand", "Tidy", "One-tap"):
         change(page, "switch", name)
     switched = {"large_cards": "true", "sorted_hand": "true", "auto_tidy": "true"}
     expect_table(page, pace="slow", corner_values="false", one_tap="false", **switched)
@@ -104,7 +104,7 @@ def test_the_board_takes_an_orientation_that_the_screen_lacks(visit, device, ori
 def test_on_their_own_page_a_setting_that_was_not_saved_goes_back(visit):
     user = make_user()
     page = visit("/settings/", user, PHONE)
-    change(page, "switch", "Large cards")
+    change(page, "switch", "Large print")
     page.route("**/settings/", lambda route: route.abort())
     touch(page.get_by_role("switch", name="Sort my hand"))
     expect(page.locator(".toast")).to_contain_text("No answer from the server")

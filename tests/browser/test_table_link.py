@@ -154,4 +154,5 @@ def test_the_page_salts_the_shuffle_and_remembers_the_promise(visit):
     note = json.loads(page.evaluate("key => localStorage[key]", key))
     assert note == {"commitment": match.commitment, "salt": salt, "sent": True}
     press_button(page, "Menu")
-    expect(page.locator("#commitment")).to_have_text(match.commitment)
+    page.get_by_role("link", name="Check the shuffle").click()
+    expect(page.locator("#fair-commitment")).to_have_text(match.commitment)
