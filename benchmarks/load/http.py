@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from contextlib import suppress
 from urllib.parse import urlencode
 
 _CSRF = "c" * 32
@@ -18,6 +19,14 @@ class Http:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def request(self, method: str, path: str, **fields: object) -> int:
+        """As a browser does, it tries again if the server was just closing an idle connection."""
+        if self._streams:
+            with suppress(asyncio.IncompleteReadError, ConnectionError):
+                return await self._send(method, path, fields)
+            self.close()
+        return await self._send(method, path, fields)
+
+    async def _send(self, method: str, path: str, fields: dict[str, object]) -> int:
         if self._streams is None or self._streams[0].at_eof():
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams

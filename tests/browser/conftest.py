@@ -93,8 +93,8 @@ def visit(browser, server):
     assert not errors
 
 
-@pytest.fixture
-def compiled_search(pytestconfig):
+@pytest.fixture(autouse=True)
+def _compiled_search(pytestconfig):
     """The server borrows the compiled code of the computer players' tests, if it has none yet."""
     own = settings.CACHE_DIR / "numba"
     if (kept := getattr(pytestconfig, "cache", None)) and not own.exists():

@@ -17,9 +17,6 @@ from tests.support.sweeps import sampled
 COMPILING_MS = 240_000
 
 
-pytestmark = pytest.mark.usefixtures("compiled_search")
-
-
 def my_first_turn(user, preset):
     """I sit after the dealer, and nobody has knocked, so my first move is not my last."""
     seed = find_seed(preset_rules(preset), 2, lambda position: position.dealer == 1)

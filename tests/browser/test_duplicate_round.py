@@ -21,7 +21,7 @@ def hand_of(page):
 
 
 @pytest.mark.slow
-def test_an_online_duplicate_round_outlives_a_restart(compiled_search, visit, server):
+def test_an_online_duplicate_round_outlives_a_restart(visit, server):
     organiser, people = make_user(), [make_user() for _ in range(4)]
     club = membership.found(organiser, "Bar Sport")
     desk = visit(f"/clubs/{club.pk}/tournaments/", organiser)

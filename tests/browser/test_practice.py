@@ -39,7 +39,7 @@ def move_to_zone(server):
 
 
 @pytest.mark.slow
-def test_todays_deal_across_midnight(compiled_search, visit, move_to_zone):
+def test_todays_deal_across_midnight(visit, move_to_zone):
     user = make_user(stored_preferences={"pace": "instant"})
     move_to_zone("Etc/GMT+12")
     page = visit("/daily/", user, PHONE)
@@ -68,7 +68,7 @@ def test_todays_deal_across_midnight(compiled_search, visit, move_to_zone):
 
 
 @pytest.mark.slow
-def test_the_same_moves_meet_the_same_master(compiled_search, visit):
+def test_the_same_moves_meet_the_same_master(visit):
     records = []
     for user in (make_user(stored_preferences={"pace": "instant"}) for _ in range(2)):
         page = visit("/daily/", user)

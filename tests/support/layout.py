@@ -5,7 +5,7 @@ from pathlib import Path
 
 # Phones less the browser's own bars.
 TINY_SCREENS = [(320, 568), (360, 512), (568, 320), (640, 280)]
-IN_SIGHT = Path(__file__).with_name("in_sight.js").read_text()
+IN_SIGHT = Path(__file__).with_name("in_sight.js").read_text().rstrip(";\n")
 SETTLE = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   document.getAnimations().forEach((animation) => animation.cancel());
