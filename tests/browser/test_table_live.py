@@ -80,12 +80,12 @@ def test_two_friends_talk_leave_come_back_resign_and_play_again(visit, device):
 
 @pytest.mark.slow
 def test_a_clock_runs_down_before_a_spectator_and_a_computer_stands_in(visit):
-    anna, _bruno, match = two_friends(spectators=True, turn_seconds=300)
+    anna, _bruno, match = two_friends(spectators=True, turn_seconds=90)
     page = visit(match.get_absolute_url(), None, SMALL_PHONE)
     expect(page.locator("#bar")).to_contain_text("Watching")
     expect(page.locator("#board [data-card]")).to_have_count(4)
     clock = page.locator('[data-player="0"] [data-countdown]').first
-    expect(clock).to_have_text(re.compile(r"\d{3}"))
+    expect(clock).to_have_text(re.compile(r"^\d{2}$"))
     expect(clock).not_to_have_text(clock.text_content())
     assert_accessible(page)
 
