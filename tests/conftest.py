@@ -90,6 +90,12 @@ def django_db_setup(django_test_environment, django_db_blocker, django_db_modify
     yield
     _shared.stop()
     with django_db_blocker.unblock():
+        if connection.vendor == "postgresql":
+            # The lanes' threads keep their connections, and a database in use cannot be dropped.
+            connection.cursor().execute(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            )
         teardown_databases(made, verbosity=0)
 
 

@@ -355,6 +355,7 @@ def send_twice(case, world):
         assert client.get(first.url, follow=True).status_code == 200
 
 
+@pytest.mark.slow
 def test_every_form_does_its_work_once_and_says_the_same_twice(world):
     wrong = []
     for case in FORMS:

@@ -128,6 +128,7 @@ def faults(send, rng, targets, sound, names, askers):
     return found
 
 
+@pytest.mark.slow
 def test_no_route_fails(send):
     world, targets = build_world("owner"), []
     for _allowed, method, table, listed in RULES:
