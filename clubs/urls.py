@@ -16,6 +16,7 @@ club_patterns = [
 ]
 tournament_patterns = [
     path("tables/<token:table_key>/", real_cards.table, name="table"),
+    path("tables/<token:table_key>/confirmation/", real_cards.confirmation, name="confirmation"),
     path("<token:tournament_id>/", tournaments.page, name="page"),
     path("<token:tournament_id>/live/", tournaments.live, name="live"),
     path("<token:tournament_id>/join/", tournaments.join, name="join"),

@@ -44,7 +44,7 @@ def user_of(purpose: str, token: str) -> User:
 
 
 def _digest(address: str) -> str:
-    return salted_hmac("inbox.address", address).hexdigest()[:16]
+    return salted_hmac("inbox.address", address, algorithm="sha256").hexdigest()[:16]
 
 
 @job("inbox.confirm_address", remote=True)

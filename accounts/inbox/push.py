@@ -14,6 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.inbox.models import Device, Notice, PushKey, Wishes
+from core.face.current import face
 from core.jobs import job
 from core.keys import kept_in
 from core.refusals import Invalid
@@ -95,7 +96,7 @@ def send_to_device(notice_id: int, device_id: int) -> None:
         return
     with translation.override(wishes.spoken_language):
         # A browser shows one notification for each tag, so a repeat replaces the first.
-        message = {"text": notice.text, "url": notice.url, "tag": notice.key}
+        message = {"site": face().name, "text": notice.text, "url": notice.url, "tag": notice.key}
     if not is_known_service(device.endpoint) or _post(device, message) in _GONE:
         device.delete()
 

@@ -14,9 +14,9 @@ from core.threads import JOBS
 from games.bots import steady
 from games.bots.pool import BotPool, SearchFailed
 from games.engine import DealRecord, Position, Record, steps
+from games.matches.models import Level
 from games.replays.recordings import Recording, Start
 
-NAME = "master"
 POLL_SECONDS = 3.0
 LEASE = timedelta(minutes=2)
 """How long a claim holds. If its process dies, the deal is anybody's after this."""
@@ -35,7 +35,7 @@ def record_of(deals: DuplicateRound) -> Record:
     rules = tournament.rules
     return Record(
         rules=rules,
-        players=tuple(f"{NAME} {seat + 1}" for seat in range(tournament.seats)),
+        players=tuple(f"{Level.MASTER.label} {seat + 1}" for seat in range(tournament.seats)),
         first_dealer=shuffle.first_dealer(),
         deals=tuple(
             DealRecord(shuffle.deck(rules, number), tuple(moves))

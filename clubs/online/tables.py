@@ -1,5 +1,7 @@
 """Tables that an organiser opens for the members, without sitting down."""
 
+import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -64,3 +66,9 @@ def open_for(club: Club, organiser: User, preset: Preset, seats: int, count: int
 def running(club: Club) -> QuerySet[Match]:
     ours = Match.objects.filter(pk__in=club.open_tables.values("match"), ended_at=None)
     return ours.order_by("-status", "created_at").prefetch_related("seats")
+
+
+def mark(matches: Iterable[Match]) -> str:
+    """It changes whenever a list of these tables would read differently."""
+    shown = [(each.pk, each.status, [seat.name for seat in each.seats.all()]) for each in matches]
+    return str(zlib.crc32(repr(shown).encode()))

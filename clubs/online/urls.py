@@ -11,5 +11,6 @@ _of_a_round = [
 ]
 urlpatterns = [
     path("clubs/<token:club_id>/tables/", tables.open_tables, name="tables"),
+    path("clubs/<token:club_id>/tables/running/", tables.running, name="running"),
     path("tournaments/<token:tournament_id>/rounds/<int:round>/", include(_of_a_round)),
 ]

@@ -36,8 +36,4 @@ def table_of_pad(request: HttpRequest, pad: Pad) -> dict[str, Any] | None:
     }
 
 
-@register.filter
-def awaits_confirmation(table: Table) -> bool:
-    if not (table.is_open and table.handed_in and table.pad):
-        return False
-    return real_cards.is_handed_in(table, table.pad)
+register.filter(real_cards.awaits_confirmation)

@@ -50,6 +50,10 @@ def is_handed_in(table: Table, pad: Pad) -> bool:
     return bool(table.handed_in and table.handed_in["revision"] == pad.revision)
 
 
+def awaits_confirmation(table: Table) -> bool:
+    return bool(table.is_open and table.handed_in and table.pad and is_handed_in(table, table.pad))
+
+
 def may_confirm(table: Table, pad: Pad, signer: Signer) -> bool:
     """An organiser, or once it is handed in, another phone not known to be that side's."""
     if signer.is_organiser or not is_handed_in(table, pad):

@@ -3,6 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import User
 from clubs import membership
@@ -10,6 +12,7 @@ from clubs.models import Table
 from clubs.tournaments import real_cards
 from clubs.views.common import form_page
 from core.posted import posted_number
+from core.threads import POLLS, runs_in
 from games.matches.models import new_token
 
 _PHONE = "phone"
@@ -28,6 +31,16 @@ def table(request: HttpRequest, table_key: str) -> HttpResponse:
         )
         real_cards.sign(table_key, pad_id, revision, signer(request, found))
     return redirect(real_cards.pad_of(table_key) or found.round.tournament)
+
+
+@runs_in(POLLS)
+@require_safe
+@never_cache
+def confirmation(request: HttpRequest, table_key: str) -> HttpResponse:
+    """Nothing while the result waits for the other side. After that, the page loads again."""
+    if real_cards.awaits_confirmation(real_cards.find(table_key)):
+        return HttpResponse(status=204)
+    return HttpResponseClientRefresh()
 
 
 def signer(request: HttpRequest, table: Table) -> real_cards.Signer:

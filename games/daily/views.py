@@ -77,7 +77,7 @@ def _page(request: HttpRequest, day: date) -> HttpResponse:
 
 
 def _line_to_share(request: HttpRequest, day: date, margin: str, streak: int) -> str:
-    words = {"day": date_format(day, "j M"), "margin": margin}
+    words = {"day": date_format(day, _("j M")), "margin": margin}
     said = _("Scopa, the deal of %(day)s: %(margin)s against the Master") % words
     flame = f" \N{FIRE}{streak}" if streak > 1 and day == timezone.localdate() else ""
     return f"{said}{flame} {site_address(request)}{reverse('daily:today')}"

@@ -20,6 +20,7 @@ _SENTENCES = {
     "scopa": gettext_noop("The better move clears the table for a scopa, and yours does not."),
     "prize": gettext_noop("The better move makes sure of the %(prize)s, and yours does not."),
     "napula": gettext_noop("The better move wins %(card)s, which the napula needs."),
+    "piccola": gettext_noop("The better move wins %(card)s, which the piccola needs."),
     "grande": gettext_noop("The better move wins %(card)s, which the grande needs."),
     "sevens": gettext_noop(
         "The point for sevens was still open, and the better move wins more of them: "
@@ -37,6 +38,9 @@ _SENTENCES = {
     "unwanted_prize": gettext_noop("Points count against you, and your move wins the %(prize)s."),
     "unwanted_napula": gettext_noop(
         "Your move wins %(card)s, towards a napula that would count against you."
+    ),
+    "unwanted_piccola": gettext_noop(
+        "Your move wins %(card)s, towards a piccola that would count against you."
     ),
     "unwanted_grande": gettext_noop(
         "Your move wins %(card)s, towards a grande that would count against you."

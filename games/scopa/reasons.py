@@ -138,7 +138,8 @@ def _leads(count: _Count, more: Effect, less: Effect) -> Iterator[Reason]:
     rules = count.rules
     extra = [card for card in more.won if card not in less.won]
     if rules.napula != "no" and not any(_among(pile, _NAPULA) for pile in count.rival_piles):
-        yield from [{"kind": "napula", "card": card} for card in extra if card in _NAPULA][:1]
+        kind = "piccola" if rules.napula == "piccola" else "napula"
+        yield from [{"kind": kind, "card": card} for card in extra if card in _NAPULA][:1]
     if rules.grande and not any(_among(pile, GRANDE) for pile in count.rival_piles):
         yield from [{"kind": "grande", "card": card} for card in extra if card in GRANDE][:1]
     high, low = _among(more.won, _SEVENS), _among(less.won, _SEVENS)

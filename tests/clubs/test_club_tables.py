@@ -1,3 +1,5 @@
+import re
+
 from clubs import membership
 from games.matches.models import Match
 from tests.support.clients import client_of
@@ -24,3 +26,21 @@ def test_an_organiser_opens_tables_that_members_fill(signed_in, user):
     assert signed_in.get(first).status_code == 200
     signed_in.post(f"{second}room/close/")
     assert second not in signed_in.get(page).text
+
+
+def test_the_list_of_tables_renews_itself_only_when_it_changes(signed_in, user):
+    club, member = membership.found(user, "Bar"), make_user()
+    membership.join(club, member)
+    page = club.get_absolute_url()
+
+    def poll_in(answer):
+        return re.search(r'hx-get="(.*/running/.*?)"', answer.text)[1]
+
+    poll = poll_in(signed_in.get(page))
+    assert signed_in.get(poll).status_code == 204
+    signed_in.post(f"{page}tables/", {"preset": "scopa", "count": 1})
+    table = Match.objects.get().get_absolute_url()
+    assert table in (opened := signed_in.get(poll)).text
+    assert signed_in.get(poll_in(opened)).status_code == 204
+    client_of(member).post(f"{table}join/")
+    assert member.name in signed_in.get(poll_in(opened)).text

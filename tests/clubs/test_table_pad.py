@@ -55,3 +55,13 @@ def test_a_newcomer_is_told_the_rules_and_asked_for_a_name(user, client):
     page = client.get(Evening(user, preset="cirulla").path).text
     assert "Cirulla" in page
     assert re.search(r'<input[^>]*name="name"[^>]* required', page)
+
+
+def test_the_phone_that_handed_in_hears_when_the_other_side_confirms(user, client):
+    evening = begun(user)
+    pad, slip = played_on_pad(evening.table()), f"/tournaments/tables/{evening.table().key}/"
+    signed = {"pad": pad.pk, "revision": pad.revision}
+    assert f'hx-get="{slip}confirmation/"' in client.post(slip, signed, follow=True).text
+    assert client.get(f"{slip}confirmation/").status_code == 204
+    Client().post(slip, signed)
+    assert client.get(f"{slip}confirmation/")["HX-Refresh"] == "true"

@@ -29,6 +29,7 @@ SCOPAS = [
     (2, {"preset": "cirulla"}),
     (4, {"preset": "escoba", "teams": "alone"}),
     (6, {"a_perdere": True, "teams": "pairs", "sette": "most", "grande": True, "any_sum": True}),
+    (2, {"preset": "cirulla", "a_perdere": True}),
 ]
 PETRANGOLAS = [
     (2, {}),
@@ -116,7 +117,8 @@ def holds_in_scopa(reason, position, played, better):
         case "prize":
             counts = {"7D": rules.settebello, "KD": rules.rebello}[reason["card"]]
             return counts and reason["card"] in set(won(more)) - set(won(less))
-        case "napula":
+        case "napula" | "piccola" as name:
+            assert (name == "piccola") == (rules.napula == "piccola")
             run = {"AD", "2D", "3D"}
             alive = rules.napula != "no" and not any(run & set(each) for each in rivals)
             return alive and reason["card"] in run & set(won(more)) - set(won(less))

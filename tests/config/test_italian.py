@@ -1,9 +1,11 @@
 """Italian as it is spoken at a card table. The wordings are model-labelled."""
 
 import re
+from datetime import date
 
 import pytest
 from django.utils import translation
+from django.utils.formats import date_format
 
 from games.coach import text
 from games.table.decks import DECKS
@@ -62,3 +64,8 @@ def test_the_top_five_calls_one_opponent_one(user, seats, heading):
     play_out(make_match(user, seats=seats, rules={"target": 1}))
     page = client_of(user).get("/stats/", {"target": 1}, headers=ITALIAN).text
     assert re.search(rf">Io</th>\s*<th[^>]*>\s*{heading}\s*</th>", page)
+
+
+def test_a_month_has_no_capital():
+    with translation.override("it"):
+        assert date_format(date(2026, 12, 25)) == "25 dicembre 2026"

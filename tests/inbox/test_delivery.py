@@ -15,6 +15,8 @@ from django.utils import timezone
 import config.mail
 from accounts.inbox import notices, push
 from accounts.inbox.models import Device, Wishes
+from core.admin_kinds import ROW
+from core.face.models import Face
 from core.models import Job
 from tests.support.clients import client_of
 from tests.support.jobs import do_jobs
@@ -79,12 +81,14 @@ def later():
 
 def test_a_push_is_signed_and_only_that_browser_can_read_it(user, service, browser):
     user.prefer(language="it")
+    Face.objects.create(pk=ROW, name="Bar Sport")
     tell(user)
     tell(user)
     assert service.got == []
     later()
     [(headers, body)] = service.got
     assert browser.read(body) == {
+        "site": "Bar Sport",
         "text": "Tocca a te a Scopa.",
         "url": "/matches/1/",
         "tag": "turn:1",

@@ -39,6 +39,7 @@ def test_the_index_leads_to_every_game_and_visible_preset(client, db):
         ("scopa", {"last_scopa": True}, "can make one like any other"),
         ("scopa", {"napula": "semplice"}, "A napula, for 3 points"),
         ("scopa", {"napula": "scala"}, "A napula of 5 points"),
+        ("scopa", {"napula": "piccola"}, "A piccola of 5 points"),
         ("scopa", {"napula": "napoleone"}, "one short cut"),
         ("scopa", {"accuse": "manual"}, "keep your secret"),
         ("scopa", {"accuse": "auto"}, "just for being dealt"),

@@ -41,8 +41,9 @@ MISTAKE = f"{M}review/<int:at_deal>/<int:at_move>/"
 RULES = [
     (ANYONE, "get", "", ["clubs/", "clubs/join/<token:invitation>/", T]),
     (ANYONE, "get", "", ["tournaments/tables/<token:table_key>/"]),
+    (ANYONE, "get", "", ["tournaments/tables/<token:table_key>/confirmation/"]),
     (ANYONE, "post", "", [f"{C}leave/", f"{T}join/", f"{T}withdraw/"]),
-    (SEATED, "get", "", [C, f"{C}seasons/<int:season_id>/"]),
+    (SEATED, "get", "", [C, f"{C}seasons/<int:season_id>/", f"{C}tables/running/"]),
     (SEATED, "get", "", [T + r for r in ("live/", "tv/", "data.json", "standings.csv", "log/")]),
     (SEATED, "post", "", [f"{C}claims/"]),
     (SEATED, "get", "", [R + r for r in ("deals/<int:deal>/", "master/", "master/frame/")]),

@@ -7,6 +7,7 @@ from clubs.online.models import DuplicateRound
 from games.matches.models import Match
 
 register = template.Library()
+register.filter(tables.mark)
 
 
 @register.filter

@@ -44,9 +44,9 @@ addEventListener("fetch", (event) => {
 });
 
 addEventListener("push", (event) => {
-  const { text, url, tag } = event.data.json();
+  const { site, text, url, tag } = event.data.json();
   const details = { body: text, tag, renotify: true, icon: SITE.icon, data: { url } };
-  event.waitUntil(registration.showNotification("Circolo", details));
+  event.waitUntil(registration.showNotification(site, details));
 });
 
 addEventListener("notificationclick", (event) => {
