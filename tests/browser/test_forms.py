@@ -3,6 +3,7 @@
 import json
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -52,6 +53,7 @@ def test_start_opens_one_table_until_one_comes_back_for_another(visit):
         page.go_back()
 
 
+@pytest.mark.slow
 def test_sitting_down_after_becoming_a_guest_in_another_tab(visit):
     match = make_match(make_user(), free=2)
     page = visit(match.get_absolute_url())

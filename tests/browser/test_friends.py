@@ -108,6 +108,7 @@ def test_two_friends_play_a_slow_rated_match_across_a_restart(visit, server):
         page.errors[:] = [error for error in page.errors if not error.startswith(polls)]
 
 
+@pytest.mark.slow
 def test_play_now_takes_one_tap_each(visit):
     pages = [visit("/lobby/", make_user(), PHONE) for _each in range(2)]
     press(pages[0], '#play-now [value="scopa"]')

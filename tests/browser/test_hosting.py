@@ -59,6 +59,7 @@ def test_a_reset_link_lets_someone_back_in(visit):
     assert User.objects.get(pk=user.pk).check_password("primiera-84")
 
 
+@pytest.mark.slow
 def test_an_uploaded_deck_is_played_with(visit):
     desk = visit("/admin/own_decks/owndeck/add/", make_admin())
     desk.get_by_label("Name").fill("Della nonna")

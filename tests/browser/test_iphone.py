@@ -61,6 +61,7 @@ def test_music_alone_plays_through_the_silent_switch(visit):
     assert page.evaluate("navigator.audioSession.type") == "auto"
 
 
+@pytest.mark.slow
 def test_my_turn_and_clock_are_seen_on_the_table_and_over_any_dialog(visit):
     user = make_user()
     match = stacked_match(user, "AD 2D 3D  KS KC KB  QS QC 7S 6C", turn_seconds=60)

@@ -19,7 +19,7 @@ def reader(**preferences):
     return make_user(stored_preferences={"large_cards": True, **preferences})
 
 
-@pytest.mark.parametrize("deck", ["napoletane", "trevisane", "francesi"])
+@sampled("deck", {deck: deck for deck in ("napoletane", "trevisane", "francesi")}, "napoletane")
 def test_up_to_four_table_cards_are_large_on_a_phone(visit, deck):
     user = reader(deck=deck)
     match = stacked_match(user, "AD 2C 7B KS 6S QB 3C 4S KB JC")

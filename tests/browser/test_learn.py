@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import SMALL_PHONE, assert_accessible
 from tests.support.matches import make_match, make_user
 
 
+@pytest.mark.slow
 def test_the_rules_read_well_on_a_small_phone(visit):
     user = make_user()
     match = make_match(user, "sbarazzino", free=1, rules={"napula": "napoleone"})

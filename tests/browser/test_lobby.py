@@ -71,6 +71,7 @@ def test_a_kept_seat_is_offered_in_the_middle_with_the_name_filled_in(visit):
     assert form["x"] + form["width"] / 2 == pytest.approx(1366 / 2, abs=10)
 
 
+@pytest.mark.slow
 def test_a_guest_types_the_code_and_picks_a_partner(visit, server):
     match = make_match(make_user(display_name="Ada"), "scopone", free=3)
     host = visit(match.get_absolute_url(), match.host)

@@ -190,6 +190,7 @@ def test_a_whole_match_by_keyboard(visit):
     assert load(match.pk).match.status == Status.FINISHED
 
 
+@pytest.mark.slow
 def test_the_computers_turns_are_seen_and_heard(visit):
     user = make_user()
     seed = find_seed(RULES, 4, lambda position: position.dealer == 0)

@@ -144,6 +144,7 @@ def test_the_first_tap_deals_and_the_offer_does_not_block(visit):
     expect(page.locator("#welcome")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_offer_fits_the_smallest_screens_and_a_pill_keeps_clear_of_the_bar(visit):
     page = visit("/", device=PHONE, locale="it")
     page.get_by_role("button", name="Gioca a Scopa").tap()

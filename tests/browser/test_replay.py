@@ -25,6 +25,7 @@ def arrives(page, deal, move, seat=0, more=""):
     expect(page.locator("#replay-move")).to_have_value(str(move))
 
 
+@pytest.mark.slow
 def test_scopa_is_stepped_through_on_a_phone_and_shared(visit):
     user = make_user()
     match = make_match(user, rules={"target": 51})

@@ -72,6 +72,7 @@ def test_the_notebook_recalls_my_last_match_and_never_covers_another_dialog(visi
     expect(page.locator("#notebook")).not_to_contain_text("Your previous match")
 
 
+@pytest.mark.slow
 def test_a_rows_cards_come_into_sight_even_after_a_failed_request(visit):
     user = make_user()
     match = stacked_match(user, "", "sbarazzino")

@@ -127,6 +127,7 @@ def test_dragging_plays_a_card_and_moves_the_table(sit, device):
     expect(page.locator("#laid-AD")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_shake_or_the_setting_tidies(sit):
     page, match = sit(device=PHONE, preferences={"auto_tidy": True})
     tidy = places(page)

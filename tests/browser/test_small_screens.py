@@ -135,6 +135,7 @@ def test_the_checker_sees_what_is_covered_cut_off_or_out_of_reach(visit):
     } <= {*page.evaluate(IN_SIGHT)}
 
 
+@pytest.mark.slow
 def test_the_tightest_scopa_tables(visit):
     assert_none(scopa_faults(visit, player(), ["declaring4", "scope4", "finished2"]))
 

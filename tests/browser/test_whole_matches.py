@@ -10,6 +10,7 @@ from tests.support.browsers import LAPTOP, PHONE
 from tests.support.matches import make_match, make_user
 from tests.support.remote import PASSWORD
 from tests.support.servers import wait_for
+from tests.support.sweeps import sampled
 
 BOARDS = {"scopa": scopa_table, "petrangola": petrangola_table}
 
@@ -36,10 +37,13 @@ def own_cards(page):
     return sorted(cards.evaluate_all("all => all.map(card => card.dataset.card)"))
 
 
-@pytest.mark.parametrize(
+@sampled(
     ("game", "choices", "device"),
-    [("scopa", {"target": "Other"}, PHONE), ("petrangola", {"lives": "2", "seats": "1"}, LAPTOP)],
-    ids=BOARDS,
+    {
+        "scopa": ("scopa", {"target": "Other"}, PHONE),
+        "petrangola": ("petrangola", {"lives": "2", "seats": "1"}, LAPTOP),
+    },
+    quick="scopa",
 )
 def test_register_and_play_to_the_end_across_a_server_restart(visit, server, game, choices, device):
     page, board = visit("/accounts/signup/", device=device), BOARDS[game]

@@ -11,6 +11,7 @@ from tests.support.remote import Remote, finished, play_until
 from tests.support.servers import Process, Server, wait_for
 
 
+@pytest.mark.slow
 def test_the_round_trip(folder, either_database):
     def circolo(*arguments):
         return Process(folder, *map(str, arguments), **either_database).run()
@@ -68,6 +69,7 @@ def test_a_database_from_a_later_version_is_not_half_replaced(folder, club):
     assert (status, "into an empty database" in output) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_backup_is_made_once_a_day_and_the_last_few_stay(folder, settings, monkeypatch):
     assert Process(folder, "migrate").run()[0] == 0
     monkeypatch.delenv("DATABASE_URL", raising=False)

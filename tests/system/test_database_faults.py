@@ -55,6 +55,7 @@ def out_of_reach(url):
         control.execute("ALTER DATABASE postgres ALLOW_CONNECTIONS true")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
 def test_a_full_disk(folder):
     with Server(folder) as server:

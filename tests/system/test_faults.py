@@ -18,6 +18,7 @@ def frames_reach(socket, version):
         pass
 
 
+@pytest.mark.slow
 def test_two_processes_share_a_match_and_outlive_a_kill_and_a_redis_restart(folder, club):
     environment, redis = club
     one, two = (Server(folder, "--no-worker", **environment).launch() for _ in range(2))

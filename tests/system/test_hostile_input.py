@@ -144,6 +144,7 @@ def test_no_route_fails(send):
     assert not faults(send, random.Random(1), targets, sound, FIELDS, askers)
 
 
+@pytest.mark.slow
 def test_no_page_of_the_admin_fails(send):
     world, rng = build_world("admin"), random.Random(2)
     found = [r for r in routes(get_resolver().url_patterns) if re.fullmatch(r"admin/[^^(]*", r)]

@@ -46,6 +46,7 @@ def nginx(folder, port, upstream):
         process.wait()
 
 
+@pytest.mark.slow
 def test_a_match_through_nginx_over_https(folder):
     port = free_port()
     url = f"https://127.0.0.1:{port}"

@@ -149,6 +149,7 @@ def test_a_page_closed_during_a_stall_does_not_stay_present(folder):
         wait_for(lambda: not present())
 
 
+@pytest.mark.slow
 def test_a_request_that_never_ends_is_timed_out(folder):
     (folder / "hasty.py").write_text("from tests.server_settings import *\nREQUEST_SECONDS = 1")
     hasty = {"DJANGO_SETTINGS_MODULE": "hasty", "PYTHONPATH": str(folder)}

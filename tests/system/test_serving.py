@@ -35,6 +35,7 @@ def test_from_an_empty_folder_to_a_clean_stop(tmp_path):
     assert (tmp_path / "new/secret_key").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_a_locked_database_refuses_plainly_and_a_broken_match_stalls_no_other(folder):
     with Server(folder) as server, closing(sqlite3.connect(folder / "circolo.sqlite3")) as db:
         me = Remote(server.url).sign_up("nord")
@@ -64,6 +65,7 @@ def test_an_oversized_request_is_refused(server, chunked):
     assert (answer.status_code, "too large" in answer.text) == (413, True)
 
 
+@pytest.mark.slow
 def test_the_admin_can_be_made_before_the_first_start(tmp_path):
     status, output = Process(tmp_path, "changepassword", "nonna").run()
     assert (status, "database cannot be used" in output, "Traceback" in output) == (1, True, False)

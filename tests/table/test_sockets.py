@@ -69,6 +69,7 @@ def test_sockets_hear_of_what_concerns_them_and_nothing_else(user, monkeypatch):
     assert sent.count(hint) == 5
 
 
+@pytest.mark.slow
 def test_strangers_at_one_address_are_capped(tmp_path):
     with Server(tmp_path) as server, ExitStack() as sockets:
         anna, stranger = player(server), Remote(server.url)
