@@ -2,18 +2,15 @@
 
 from typing import Any
 
-from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
+from autobahn.websocket.compress import PERMESSAGE_COMPRESSION_EXTENSION
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from django.conf import settings
 
+from config.server import compression
 from core import large_requests
 
 _LINGER_SECONDS = 5
-# A frame mostly repeats the one before, so the window must hold a whole one. With these a socket
-# holds 25 KB more, and Scopa's frames shrink some forty times.
-_WINDOW_BITS = 14
-_MEMORY_LEVEL = 4
 
 
 def patch_daphne(server: Server) -> None:
@@ -26,21 +23,8 @@ def patch_daphne(server: Server) -> None:
         return protocol
 
     server.http_factory.buildProtocol = build_bounded
-    server.ws_factory.setProtocolOptions(perMessageCompressionAccept=_accept_deflate)
-
-
-def _accept_deflate(offers: list[Any]) -> PerMessageDeflateOfferAccept | None:
-    offer = next((offer for offer in offers if isinstance(offer, PerMessageDeflateOffer)), None)
-    if offer is None:
-        return None
-    return PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
-        offer,
-        # Pages send only pings, so their direction gets the smallest window.
-        request_max_window_bits=9 if offer.accept_max_window_bits else 0,
-        window_bits=min(offer.request_max_window_bits or _WINDOW_BITS, _WINDOW_BITS),
-        mem_level=_MEMORY_LEVEL,
-        max_message_size=settings.MAX_SOCKET_MESSAGE,
-    )
+    server.ws_factory.setProtocolOptions(perMessageCompressionAccept=compression.accept)
+    PERMESSAGE_COMPRESSION_EXTENSION["permessage-deflate"]["PMCE"] = compression.LightDeflate
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
