@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from django.template.loader import render_to_string
+from playwright.sync_api import expect
 
 from accounts.preferences import Preferences
 from games.matches.models import Status
@@ -132,3 +133,17 @@ def test_large_cards_are_larger_and_still_fit(visit, screen):
         widths.append(page.locator("#in-hand .card").first.bounding_box()["width"])
         assert not page.evaluate(FAULTS)
     assert widths[1] > 1.05 * widths[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", ["390x844", "1366x768"])
+def test_swaps_in_large_print(visit, screen):
+    user = make_user(stored_preferences={"large_cards": True})
+    page = still_table(visit, user, screen)
+    for seats, deck in TABLES:
+        frame = next(frame for name, frame, _ in moments(user, seats, deck) if name == "turn")
+        page.evaluate(SHOW, [frame, ""])
+        page.evaluate("document.getElementById('table').dataset.largeCards = true")
+        assert not page.evaluate(FAULTS), (seats, deck)
+        if seats <= 4:
+            expect(page.locator(".swap i").first).to_have_css("font-size", "24px")
