@@ -1,5 +1,7 @@
 """Keeping a pad. The scores are worked out from its deals each time, so any can be corrected."""
 
+import json
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -83,6 +85,13 @@ def form_for(pad: Pad, number: int, data: Mapping[str, Any] | None = None) -> De
     return parts_of(pad).form(pad.rules, pad.names, before, data=data, initial=initial)
 
 
+def fingerprint(pad: Pad, number: int | None) -> str:
+    """Of a deal as it is written. Its number does not name it: striking out moves those after."""
+    if number is None or not 0 <= number < len(pad.deals):
+        return ""
+    return str(zlib.crc32(json.dumps(pad.deals[number], sort_keys=True).encode()))
+
+
 def write(key: str, revision: int | None, number: int, report: Mapping[str, Any]) -> None:
     with _changing(key, revision) as pad:
         if number >= len(pad.deals) and standing(pad).is_over:
@@ -104,7 +113,7 @@ def _changing(key: str, revision: int | None) -> Iterator[Pad]:
         list(Pad.objects.filter(key=key).select_for_update().values_list("pk"))
         pad = find(key=key)
         if pad.closed:
-            raise Refusal(_("This result has been handed in, and can no longer be changed here."))
+            raise Refusal(_("This pad is closed: its result is in, or its table has changed."))
         if revision != pad.revision:
             raise Overtaken
         yield pad

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from core import limits, links
 from core.posted import posted, posted_number
@@ -61,6 +63,9 @@ def _go_to(request: HttpRequest, pad: Pad) -> HttpResponse:
 @never_cache
 def write(request: HttpRequest, key: str) -> HttpResponse:
     pad = pads.find(key=key)
+    if request.POST.get("was") not in (None, pads.fingerprint(pad, posted_number(request, "deal"))):
+        messages.error(request, _("Not saved: another phone has changed or moved that deal."))
+        return redirect(pad)
     asked = request.POST.get("deal") or request.GET.get("deal", "")
     written = [str(number) for number in range(len(pad.deals))]
     number = int(asked) if asked in written else len(pad.deals)
@@ -80,6 +85,8 @@ def write(request: HttpRequest, key: str) -> HttpResponse:
         "fields": pads.parts_of(pad).template,
         "number": number,
         "is_correction": number < len(pad.deals),
+        "was": pads.fingerprint(pad, number),
+        "is_overtaken": form.is_bound and revision != pad.revision,
         "follow_link": links.site_address(request) + reverse("pad:follow", args=[pad.pk]),
     }
     return render(request, "pad/write.html", context, status=422 if form.errors else 200)
@@ -89,8 +96,22 @@ def write(request: HttpRequest, key: str) -> HttpResponse:
 def strike_out(request: HttpRequest, key: str) -> HttpResponse:
     number = posted_number(request, "deal")
     if number is not None and number >= 0:
-        pads.strike_out(key, posted_number(request, "revision"), number)
+        try:
+            pads.strike_out(key, posted_number(request, "revision"), number)
+        except pads.Overtaken as refusal:
+            messages.error(request, refusal.message)
     return redirect(pads.find(key=key))
+
+
+@runs_in(POLLS)
+@require_safe
+@never_cache
+def news(request: HttpRequest, key: str) -> HttpResponse:
+    """Nothing while the pad is open and at that `revision`. After that, the page loads again."""
+    pad = pads.find(key=key)
+    if request.GET.get("revision") == str(pad.revision) and not pad.closed:
+        return HttpResponse(status=204)
+    return HttpResponseClientRefresh()
 
 
 @require_POST

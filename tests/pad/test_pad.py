@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from django.test import Client
@@ -121,6 +122,38 @@ def test_of_two_phones_the_second_is_told_and_keeps_what_it_entered(client):
     late = write(client, pad, **TAPS, scope0=3, revision=0)
     assert ("Somebody else has written" in late.text, 'value="3"' in late.text) == (True, True)
     assert len(pad.deals) == 1
+
+
+def test_the_second_phone_is_shown_the_deal_that_it_may_be_writing_twice(client):
+    pad = open_pad(client)
+    write(client, pad, **TAPS, scope1=2)
+    late = write(client, pad, **TAPS, revision=0).text
+    assert "Scope 2" in late.partition('id="last-written"')[2].partition("</div>")[0]
+    assert "last-written" not in write(client, pad, settebello=0).text
+
+
+@pytest.mark.parametrize("corrected", [1, 2])
+def test_a_correction_never_lands_on_another_deal(client, corrected):
+    pad = open_pad(client, target=51)
+    for scope in (1, 2, 3):
+        write(client, pad, **TAPS, scope0=scope)
+    form = client.get(f"{pad.get_absolute_url()}?deal={corrected}").text
+    seen = {"deal": corrected, "was": re.search(r'name="was" value="(\d+)"', form)[1]}
+    write(client, pad, **TAPS, scope0=9, deal=0)
+    assert write(client, pad, **TAPS, **seen, scope0=corrected + 1).status_code == 302
+    assert pad.revision == 5
+
+    client.post(f"{pad.get_absolute_url()}strike/", {"deal": 0, "revision": pad.revision})
+    answer = write(client, pad, **TAPS, **seen, scope0=7)
+    assert "changed or moved that deal" in client.get(answer.url).text
+    assert [deal["scope0"] for deal in pad.deals] == [2, 3]
+
+
+def test_a_late_strike_out_is_refused_on_the_pad(client):
+    pad = open_pad(client)
+    write(client, pad, **TAPS)
+    late = client.post(f"{pad.get_absolute_url()}strike/", {"deal": 0, "revision": 0}, follow=True)
+    assert ("Somebody else has written" in late.text, "Deal 2" in late.text) == (True, True)
 
 
 def test_petrangola_lives_the_dealer_and_who_is_out(client):

@@ -30,6 +30,7 @@ def press(page, selector, **options):
 
 def touch(target, **options):
     """`press`, for a locator."""
+    target.wait_for(state="attached")  # its page may still be loading, and then cannot be asked
     if target.page.evaluate("navigator.maxTouchPoints"):
         target.tap(**options)
     else:

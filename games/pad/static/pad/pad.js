@@ -20,6 +20,11 @@ function showNames(form) {
   }
 }
 
+/** Another phone's writing reloads the page, but never under somebody who is filling in a deal. */
+function stopFollowing() {
+  document.getElementById("pad-news")?.remove();
+}
+
 function keepDraft(form) {
   const key = "circolo:pad-draft";
   const fields = [...form.querySelectorAll("input:not([type=hidden]), select")];
@@ -27,11 +32,13 @@ function keepDraft(form) {
   const draft = JSON.parse(sessionStorage.getItem(key));
   if (draft?.of === form.dataset.draft && !form.querySelector("[role=alert]")) {
     for (const [place, field] of fields.entries()) field[property(field)] = draft.values[place];
+    stopFollowing();
   }
   for (const more of form.querySelectorAll("details")) {
     more.open ||= [...more.querySelectorAll("input, select")].some((field) => field.value);
   }
   const save = () => {
+    stopFollowing();
     const values = fields.map((field) => field[property(field)]);
     sessionStorage.setItem(key, JSON.stringify({ of: form.dataset.draft, values }));
   };
