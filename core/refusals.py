@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.functional import Promise
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views import defaults
 
@@ -68,7 +69,7 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page for a browser that is navigating; the bare reason for a script."""
     if "text/html" in request.headers.get("Accept", "") and not from_htmx(request):
         context = {"title": _("That did not work"), "message": refusal.message}
-        if way_on := refusal.way_on or _logging_in(request, refusal):
+        if way_on := refusal.way_on or _logging_in(request, refusal) or _going_back(request):
             context |= {"action_label": way_on.label, "action_url": way_on.url}
         # The page's header reads the session, which is out of reach when the database is.
         known = None if isinstance(refusal, Unavailable) else request
@@ -85,17 +86,22 @@ def _logging_in(request: HttpRequest, refusal: Refusal) -> WayOn | None:
     """What is forbidden to a stranger may well be open to their account."""
     if not isinstance(refusal, Forbidden) or request.user.is_authenticated:
         return None
-    back = request.get_full_path()
-    if request.method == "POST":
-        try:
-            back = (
-                urlsplit(request.headers.get("Referer", "/"))
-                ._replace(scheme="", netloc="")
-                .geturl()
-            )
-        except ValueError:
-            back = "/"
+    back = (_came_from(request) or "/") if request.method == "POST" else request.get_full_path()
     return WayOn(_("Log in"), reverse(settings.LOGIN_URL, query={"next": back}))
+
+
+def _going_back(request: HttpRequest) -> WayOn | None:
+    back = _came_from(request) if request.method == "POST" else ""
+    return WayOn(_("Go back"), back) if back not in ("", "/") else None
+
+
+def _came_from(request: HttpRequest) -> str:
+    """The path of the page that sent a form. It never leads to another site."""
+    try:
+        path = urlsplit(request.headers.get("Referer", ""))._replace(scheme="", netloc="").geturl()
+    except ValueError:
+        return ""
+    return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else ""
 
 
 class RefusalMiddleware:

@@ -46,6 +46,11 @@ class Journal:
             setattr(row, name, value)
         row.save(update_fields=list(fields))
 
+    def reseat(self, table: Table, a: int, b: int) -> None:
+        """The step also names the table's pad, which an undo gives back."""
+        self.set(table, a_id=a, b_id=b)
+        self.steps[-1]["pad"] = table.pad_id
+
     def drop(self, tables: list[Table]) -> None:
         """Whatever is being played at these tables no longer counts."""
         signals.tables_dropped.send(None, tournament=self.tournament, tables=tables)

@@ -57,6 +57,7 @@ def _take_back(journal: Journal, step: dict[str, Any]) -> None:
         row.delete()
     elif isinstance(row, Table):
         _restore_table(journal, row, step["before"])
+        _give_back_pad(row, step.get("pad"))
     else:
         journal.set(journal.tournament if isinstance(row, Tournament) else row, **step["before"])
         if isinstance(row, Person) and (table := Sheet(journal.tournament).table_of(row.entry)):
@@ -82,9 +83,13 @@ def _restore_table(journal: Journal, table: Table, before: dict[str, Any]) -> No
         return
     journal.drop([table])
     if table.pad_id and not was_deciding and not table.winner:
-        # The players get their pad back, with all that they wrote.
-        Pad.objects.filter(pk=table.pad_id).update(closed=False)
-        Table.objects.filter(pk=table.pk).update(pad=table.pad_id)
+        _give_back_pad(table, table.pad_id)
+
+
+def _give_back_pad(table: Table, pad_id: str | None) -> None:
+    """With all that the players wrote, unless it has been cleared away meanwhile."""
+    if Pad.objects.filter(pk=pad_id).update(closed=False):
+        Table.objects.filter(pk=table.pk).update(pad=pad_id)
 
 
 def _holds_together(sheet: Sheet) -> bool:

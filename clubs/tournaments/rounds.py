@@ -101,7 +101,7 @@ def _seat(journal: Journal, round: Round, table: Table | None, a: int, b: int) -
     else:
         # Whoever stays at the table keeps their side.
         a, b = (b, a) if table.a_id == b or table.b_id == a else (a, b)
-        journal.set(table, a_id=a, b_id=b)
+        journal.reseat(table, a, b)
     journal.to_play.add(table.pk)
 
 

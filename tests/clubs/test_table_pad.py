@@ -65,3 +65,36 @@ def test_the_phone_that_handed_in_hears_when_the_other_side_confirms(user, clien
     assert client.get(f"{slip}confirmation/").status_code == 204
     Client().post(slip, signed)
     assert client.get(f"{slip}confirmation/")["HX-Refresh"] == "true"
+
+
+def test_undoing_a_change_of_pairing_gives_the_pad_back(user, client):
+    evening = Evening(user, ["Nord", "Sud", "Est", "Ovest"])
+    evening.post("rounds/", round=1)
+    table, other = evening.table(), evening.table(2)
+    pad = played_on_pad(table)
+    news = f"{pad.get_absolute_url()}news/?revision={pad.revision}"
+    assert client.get(news).status_code == 204
+
+    evening.post(f"entries/{table.a_id}/", act="pair", opponent=other.a_id)
+    assert client.get(news)["HX-Refresh"] == "true"
+    meanwhile = real_cards.pad_of(table.key)
+    assert meanwhile.deals == []
+
+    evening.post("manage/", act="undo", change=evening.tournament.changes.first().pk)
+    back = real_cards.pad_of(table.key)
+    meanwhile.refresh_from_db()
+    assert (back, back.deals, back.closed, meanwhile.closed) == (pad, pad.deals, False, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "back"),
+    [
+        ("http://testserver/pad/?preset=scopa", "/pad/?preset=scopa"),
+        ("http://testserver//example.org/", None),
+        ("", None),
+    ],
+)
+def test_a_refused_form_leads_back_to_its_page(user, source, back):
+    evening, headers = begun(user), {"Accept": "text/html", "Referer": source}
+    page = evening.client.post(f"{evening.path}rounds/", {"round": 2}, headers=headers).text
+    assert re.findall(r'href="([^"]*)">Go back', page) == ([back] if back else [])
