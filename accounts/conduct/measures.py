@@ -72,11 +72,13 @@ def reinstate(user: User, by: User | None) -> None:
 
 
 def lift(measure: Measure, by: User | None) -> None:
-    holding = Measure.objects.in_force().filter(pk=measure.pk)
-    if measure.kind == Kind.SUSPENSION and measure.user and holding.exists():
+    """Others of its kind on the same person or thing go with it, or it would still hold."""
+    if not Measure.objects.in_force().filter(pk=measure.pk).exists():
+        return
+    if measure.kind == Kind.SUSPENSION and measure.user:
         reinstate(measure.user, by)
     else:
-        _lift(holding, by)
+        _lift(_on(measure.user_id, Kind(measure.kind)).filter(thing=measure.thing), by)
 
 
 @job("conduct.take_down")

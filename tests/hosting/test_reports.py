@@ -149,6 +149,16 @@ def test_a_muted_player_plays_on_and_says_nothing_until_it_is_lifted(user, rude)
     assert answers() == [204, 204]
 
 
+def test_lifting_one_of_two_mutes_lets_the_player_speak(user, rude):
+    report = report_name(user, rude)
+    decide(report, "mute")
+    decide(report, "mute")
+    other = Measure.objects.create(kind=Measure.Kind.MUTE, user=user)
+    first, _second = Measure.objects.filter(user=rude)
+    measures.lift(first, None)
+    assert list(Measure.objects.in_force()) == [other]
+
+
 @pytest.mark.parametrize("way", ["report", "action", "form"])
 def test_suspending_takes_down_tables_challenges_and_messages(user, rude, way):
     listed, joined = make_match(rude, free=1, listed=True), make_match(user, seats=3, free=2)
