@@ -172,6 +172,8 @@ def add_computers(match_id: str, host_id: int | None, number: int | None = None)
         for seat in free:
             vacate(seat)
             _seat_computer(state, seat)
+        if state.is_full and not state.people:
+            raise Refusal(_("A table needs at least one person. Wait until somebody sits down."))
         _start_if_full(state)
     return state
 

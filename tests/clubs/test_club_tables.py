@@ -1,6 +1,10 @@
 import re
 
+import pytest
+
 from clubs import membership
+from core.refusals import Refusal
+from games.matches import seating
 from games.matches.models import Match
 from tests.support.clients import client_of
 from tests.support.matches import make_user
@@ -44,3 +48,18 @@ def test_the_list_of_tables_renews_itself_only_when_it_changes(signed_in, user):
     assert signed_in.get(poll_in(opened)).status_code == 204
     client_of(member).post(f"{table}join/")
     assert member.name in signed_in.get(poll_in(opened)).text
+
+
+def test_computers_do_not_play_alone_and_a_member_knows_their_table(signed_in, user):
+    club, member = membership.found(user, "Bar"), make_user()
+    membership.join(club, member)
+    page = club.get_absolute_url()
+    signed_in.post(f"{page}tables/", {"preset": "scopa", "count": 1})
+    match = Match.objects.get()
+    with pytest.raises(Refusal, match="at least one person"):
+        seating.add_computers(match.pk, user.pk)
+
+    client_of(member).post(f"{match.get_absolute_url()}join/")
+    assert seating.add_computers(match.pk, user.pk).is_full
+    assert "Your table" in client_of(member).get(page).text
+    assert "Your table" not in signed_in.get(page).text
