@@ -67,7 +67,7 @@ RULES = [
     (ANYONE, "get", "", ["stats/", "lobby/search/", "worker.js", "offline/"]),
     (ANYONE, "get", "", ["stats/ratings/", "lobby/seek/status/"]),
     (ANYONE, "post", "", ["lobby/seek/", "lobby/seek/stop/"]),
-    (ANYONE, "get", "", ["pad/", "pad/<token:key>/"]),
+    (ANYONE, "get", "", ["pad/", "pad/<token:key>/", "pad/<token:key>/news/"]),
     (ANYONE, "post", "", ["pad/<token:key>/strike/", "pad/<token:key>/again/"]),
     (ANYONE, "get", "", [f"pad/follow/<token:pad_id>/{r}" for r in ("", "scores/", "qr.svg")]),
     (USERS, "get", "", ["inbox/", "inbox/data.json", "inbox/settings/"]),
