@@ -231,6 +231,18 @@ def test_whoever_left_the_settebello_is_thought_to_hold_no_seven(opening):
     assert suspected < 10
 
 
+def test_a_long_record_leaves_the_last_plays_of_scopone_their_playouts(positions):
+    playouts = []
+    for seed in range(5):
+        for position in positions(ScopaRules(deal="scientifico"), 4, seed):
+            view = position.view(position.turn)
+            if len(view["hand"]) == 3:
+                race = Race(read(view, random.Random(seed)), view["legal"], random.Random(seed))
+                race.choose(0.02)
+                playouts.append(sum(map(len, race.results)))
+    assert sum(playouts) / len(playouts) > 125
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -13,12 +13,16 @@ from numpy.typing import NDArray
 
 from . import layout as at
 from .bits import Floats, Ints, below, count, inlined, routine
-from .playout import RATING_WORK, Workspace
+from .playout import Workspace
 from .policy import rate
 from .rules import accusa, copy, crowded, list_moves
 from .styles import BLURS, MANNERS, STYLES, WHIM, merit
 
 Odds = NDArray[np.float64]
+READING_WORK = 9
+"""The work charged for each move that a seat could have made, when its choice is explained."""
+SCOPONE_READING_WORK = 5
+"""Less, or the long record of a Scopone hand would leave its last plays too few worlds."""
 
 UNDECLARED = 0.1
 """The chance that someone who may declare a hand plays from it without doing so."""
@@ -52,7 +56,7 @@ def explain(
     size = 0 if crowded(rules, past) else list_moves(rules, past, moves)
     if size < 2:
         return
-    workspace.work[0] += 3 * RATING_WORK * size
+    workspace.work[0] += size * (READING_WORK if rules[at.HAND_SIZE] == 3 else SCOPONE_READING_WORK)
     rate(rules, past, moves, size, weights, workspace.inputs, worths)
     made = 0
     for index in range(size):
