@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 
 from . import layout as at
 from .bits import Floats, Ints, below, count, inlined, routine
-from .playout import Workspace
+from .playout import RATING_WORK, Workspace
 from .policy import rate
 from .rules import accusa, copy, crowded, list_moves
 from .styles import BLURS, MANNERS, STYLES, WHIM, merit
 
 Odds = NDArray[np.float64]
-READING_WORK = 9
+READING_WORK = 3 * RATING_WORK
 """The work charged for each move that a seat could have made, when its choice is explained."""
 SCOPONE_READING_WORK = 5
 """Less, or the long record of a Scopone hand would leave its last plays too few worlds."""
