@@ -10,11 +10,12 @@ import threading
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import close_old_connections, connection
 
+from core import one_core
 from core.sqlite3 import syncing
 
 PATIENCE_SECONDS = 0.2
@@ -34,11 +35,18 @@ class Overloaded(Exception):
 
 class Lane:
     def __init__(
-        self, name: str, *, threads: int, room: int | None = None, behind: tuple["Lane", ...] = ()
+        self,
+        name: str,
+        *,
+        threads: int,
+        room: int | None = None,
+        behind: tuple["Lane", ...] = (),
+        any_core: bool = False,
     ) -> None:
         """`room` is the most work queued or running. The lanes it is `behind` go first."""
         self._pool = ThreadPoolExecutor(threads, name, syncing.defer_on_this_thread)
         self._room, self._behind = room, behind
+        self._placed = one_core.left if any_core else nullcontext
         self._load = 0
         self._changed = threading.Condition()
 
@@ -55,7 +63,8 @@ class Lane:
             self.give_way(asked_at)
             close_old_connections()
             syncing.start_work()
-            return work(*args, **kwargs)
+            with self._placed():
+                return work(*args, **kwargs)
 
         with self._changed:
             if self._room is not None and self._load >= self._room:
@@ -96,7 +105,9 @@ SOCKETS = Lane("sockets", threads=2, room=1024, behind=(MOVES,))
 PAGES = Lane("pages", threads=4, room=128, behind=(MOVES, SOCKETS))
 POLLS = Lane("polls", threads=1, room=64, behind=(MOVES, SOCKETS))
 # Hashing releases the interpreter but fills a core, so one core is always left for the rest.
-PASSWORDS = Lane("passwords", threads=min(max((os.cpu_count() or 1) - 1, 1), 3), room=64)
+PASSWORDS = Lane(
+    "passwords", threads=min(max((os.cpu_count() or 1) - 1, 1), 3), room=64, any_core=True
+)
 COMPUTERS = Lane("computers", threads=2, behind=(MOVES, PAGES))
 JOBS = Lane("jobs", threads=2, behind=(MOVES, SOCKETS, PAGES, COMPUTERS))
 DOWNLOADS = Lane("downloads", threads=1, room=16, behind=(MOVES, SOCKETS, PAGES, POLLS))

@@ -13,6 +13,7 @@ from django.conf import settings
 from filelock import FileLock, Timeout
 
 from config.backups import files
+from core import one_core
 from hosting.health import backups
 from hosting.health.backups import Problem
 
@@ -46,13 +47,14 @@ def make_if_due() -> None:
 def _make(path: Path) -> str:
     """Returns what went wrong, or nothing."""
     # In a process of its own: copying PostgreSQL row by row would hold up the moves.
-    done = subprocess.run(
-        [*_CIRCOLO, "backup", str(path)],
-        cwd=_PACKAGES,
-        env=os.environ | {"CIRCOLO_DATA_DIR": str(settings.DATA_DIR.resolve())},
-        capture_output=True,
-        text=True,
-    )
+    with one_core.left():
+        done = subprocess.run(
+            [*_CIRCOLO, "backup", str(path)],
+            cwd=_PACKAGES,
+            env=os.environ | {"CIRCOLO_DATA_DIR": str(settings.DATA_DIR.resolve())},
+            capture_output=True,
+            text=True,
+        )
     if not done.returncode:
         return ""
     return done.stderr.strip().removeprefix("CommandError: ") or f"Exit status {done.returncode}"

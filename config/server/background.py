@@ -11,7 +11,7 @@ from accounts import housekeeping
 from accounts.conduct import sanctions
 from accounts.inbox import notices
 from config.backups import daily
-from core import broadcasts, job_loops, jobs, sockets
+from core import broadcasts, job_loops, jobs, one_core, sockets
 from core.jobs import Periodic, Queue
 from core.sqlite3 import erasing
 from games.bots.pool import BotPool
@@ -47,8 +47,9 @@ PERIODIC = [
 
 async def run(*, serving: bool, working: bool) -> None:
     """Until cancelled."""
-    pool = BotPool(settings.CACHE_DIR) if working else None
+    pool = BotPool(settings.CACHE_DIR, spawning=one_core.left) if working else None
     loops: list[Coroutine[Any, Any, None]] = [
+        one_core.keep(),
         broadcasts.relay(),
         job_loops.keep_leases(),
         Scheduler(pool, serving=serving).run(),

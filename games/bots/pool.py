@@ -9,6 +9,7 @@ import queue
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -68,8 +69,16 @@ class BotPool:
     restart_pause = 1.0
     """Seconds before a process is replaced; doubled each time that it fails to start."""
 
-    def __init__(self, cache_dir: Path, workers: int | None = None) -> None:
+    def __init__(
+        self,
+        cache_dir: Path,
+        workers: int | None = None,
+        *,
+        spawning: Callable[[], contextlib.AbstractContextManager[None]] = contextlib.nullcontext,
+    ) -> None:
+        """Each child process is started inside `spawning()`."""
         self.cache_dir = cache_dir
+        self._spawning = spawning
         self.workers = workers or USUAL_WORKERS
         self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
         # One thread: more would only take the interpreter from people's moves more often.
@@ -203,13 +212,14 @@ class BotPool:
                 return
 
     def _spawn(self) -> subprocess.Popen[str]:
-        child = subprocess.Popen(
-            self._command(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(p or os.curdir for p in sys.path)},
-        )
+        with self._spawning():
+            child = subprocess.Popen(
+                self._command(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(p or os.curdir for p in sys.path)},
+            )
         with self._lock:
             self._children[child] = []
             if self._closed.is_set():
