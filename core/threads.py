@@ -1,16 +1,17 @@
 """The threads on which all of the server's queries run, in lanes, so that moves wait for nothing.
 
 The threads share one interpreter, and whatever runs beside a move slows it down. So each lane
-has few threads, and starts its work only when the lanes ahead of it are idle.
+has few threads, starts its work only when the lanes ahead of it are idle, and lets moves pass
+between its queries.
 """
 
 import asyncio
 import os
 import threading
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import close_old_connections, connection
@@ -22,6 +23,8 @@ PATIENCE_SECONDS = 0.2
 """How long work gives way, its queuing included, so that a busy server still does everything."""
 LEAST_PATIENCE_SECONDS = 0.05
 """How long it still gives way to the foremost lane after a long queue, so that moves stay first."""
+QUERY_PATIENCE_SECONDS = 0.02
+"""How long work that has started lets moves pass, before each of its queries."""
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -47,7 +50,7 @@ class Lane:
         self._pool = ThreadPoolExecutor(threads, name, syncing.defer_on_this_thread)
         self._room, self._behind = room, behind
         self._placed = one_core.left if any_core else nullcontext
-        self._load = 0
+        self._load = self._on_loop = 0
         self._changed = threading.Condition()
 
     async def run(self, work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
@@ -63,7 +66,7 @@ class Lane:
             self.give_way(asked_at)
             close_old_connections()
             syncing.start_work()
-            with self._placed():
+            with self._placed(), connection.execute_wrapper(self._after_moves):
                 return work(*args, **kwargs)
 
         with self._changed:
@@ -79,6 +82,18 @@ class Lane:
         """How much work is queued or running."""
         return self._load
 
+    @contextmanager
+    def occupied(self) -> Iterator[None]:
+        """For the part of its work that the event loop does. Other lanes give way to that too."""
+        with self._changed:
+            self._on_loop += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._on_loop -= 1
+                self._tell_if_idle()
+
     def give_way(self, since: float | None = None) -> None:
         """Block until the lanes ahead are idle. Long work calls this between its steps."""
         now = time.monotonic()
@@ -87,15 +102,27 @@ class Lane:
             least = 0 if lane._behind else LEAST_PATIENCE_SECONDS
             lane._wait_until_idle(max(deadline, now + least))
 
+    def _after_moves(self, execute: Callable[..., Any], sql: str, *details: Any) -> Any:
+        # A write or a transaction may hold a lock that the moves are waiting for.
+        if MOVES in self._behind and sql.startswith("SELECT") and not connection.in_atomic_block:
+            MOVES._wait_until_idle(time.monotonic() + QUERY_PATIENCE_SECONDS)
+        return execute(sql, *details)
+
+    def _is_idle(self) -> bool:
+        return not (self._load or self._on_loop)
+
     def _wait_until_idle(self, deadline: float) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self._load, deadline - time.monotonic())
+            self._changed.wait_for(self._is_idle, deadline - time.monotonic())
+
+    def _tell_if_idle(self) -> None:
+        if self._is_idle():
+            self._changed.notify_all()
 
     def _finished(self, future: Future[Any]) -> None:
         with self._changed:
             self._load -= 1
-            if not self._load:
-                self._changed.notify_all()
+            self._tell_if_idle()
 
 
 # SQLite has one writer at a time, so a second thread would only slow the first.

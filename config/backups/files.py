@@ -22,6 +22,8 @@ from config.backups.cloning import clone
 from core import disk
 from hosting.health import backups
 
+READ_QUICKLY = f"PRAGMA mmap_size={2**40}"
+"""For work that reads a whole file. SQLite lowers the size to its own limit."""
 _DRAFTS = ".circolo-"
 
 
@@ -121,6 +123,7 @@ def _set_aside(live: BaseDatabaseWrapper) -> Path | None:
 def _fault_in(database: sqlite3.Connection) -> str:
     """The first thing that SQLite finds wrong in it, or nothing."""
     try:
+        database.execute(READ_QUICKLY)
         verdict: str = database.execute("PRAGMA integrity_check(1)").fetchone()[0]
     except sqlite3.OperationalError:  # a fault of the disk, not of the file
         raise

@@ -44,7 +44,7 @@ class Handler(ASGIHandler):
             return
         with body:
             try:
-                answer = await self._respond_in_lane(scope, body, receive)
+                answer = await self._answer(scope, body, receive)
             except threads.Overloaded:
                 answer = _too_busy(scope)
         if answer is None:
@@ -57,14 +57,21 @@ class Handler(ASGIHandler):
         )
         await send({"type": "http.response.body", "body": content})
 
-    async def _respond_in_lane(
+    async def _answer(
         self, scope: Any, body: IO[bytes], receive: Any
     ) -> tuple[HttpResponseBase, bytes] | None:
         """None if the client hung up while its request was still queued."""
         route = _route_of(scope)
         if route and _has_no_news(route, scope):
             return HttpResponse(status=204, headers={"Cache-Control": "no-store"}), b""
-        lane, hang_up = _lane_for(route, scope, body), asyncio.create_task(receive())
+        lane = _lane_for(route, scope, body)
+        with lane.occupied():
+            return await self._respond_in(lane, scope, body, receive)
+
+    async def _respond_in(
+        self, lane: threads.Lane, scope: Any, body: IO[bytes], receive: Any
+    ) -> tuple[HttpResponseBase, bytes] | None:
+        hang_up = asyncio.create_task(receive())
         try:
             async with shares.place_in(lane, scope):
                 if hang_up.done():

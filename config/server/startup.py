@@ -1,7 +1,8 @@
 """Make a data folder or a shared database ready to serve."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import count
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.commands import migrate as migrate_command
-from django.db import OperationalError, connection, connections
+from django.db import OperationalError, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
@@ -38,7 +39,7 @@ def _migration_lock() -> Iterator[None]:
 
 
 def migrate(*, back_up: bool = True) -> None:
-    """Bring the database up to date, first saving one that is about to change."""
+    """Bring the database up to date, and keep a copy of one that changes."""
     files.clear_drafts(settings.DATA_DIR)
     files.clear_drafts(settings.DATA_DIR / "backups")
     try:
@@ -69,30 +70,48 @@ class _MigrateAloud(migrate_command.Command):
 
 
 def _upgrade(steps: int, *, back_up: bool) -> None:
-    if back_up:
-        logger.info("The database needs an upgrade. Saving a copy first.")
-        files.write(path := files.dated_path("before-upgrade"))
-        logger.info("The database is saved as %s, and will now be upgraded.", path)
-    with _keys_checked_once():
-        call_command(_MigrateAloud(steps), interactive=False, verbosity=0)
-    if connection.vendor == "sqlite":
+    def save() -> None:
+        if back_up:
+            files.write(path := files.dated_path("before-upgrade"))
+            logger.info("The database is saved as %s.", path)
+
+    logger.info("The database needs an upgrade.")
+    database = connections["default"]
+    if isinstance(database, DatabaseWrapper):
+        with _all_or_nothing(database), _meanwhile(save):
+            call_command(_MigrateAloud(steps), interactive=False, verbosity=0)
         logger.info("Compacting the database.")
         _drop_free_pages()
+    else:
+        save()
+        call_command(_MigrateAloud(steps), interactive=False, verbosity=0)
     logger.info("The upgrade is done.")
 
 
 @contextmanager
-def _keys_checked_once() -> Iterator[None]:
-    database = connections["default"]
-    if not isinstance(database, DatabaseWrapper):
-        yield
-        return
-    database.checks_keys = False
-    try:
-        yield
-    finally:
-        database.checks_keys = True
-    database.check_constraints()
+def _all_or_nothing(database: DatabaseWrapper) -> Iterator[None]:
+    """One transaction, whose foreign keys are checked once. Until it ends, others read the old."""
+    database.cursor().execute(files.READ_QUICKLY)
+    # SQLite switches its own checks off only outside a transaction.
+    with database.constraint_checks_disabled(), transaction.atomic():
+        database.checks_keys = False
+        try:
+            yield
+        finally:
+            database.checks_keys = True
+        database.check_constraints()
+
+
+@contextmanager
+def _meanwhile(work: Callable[[], None]) -> Iterator[None]:
+    """Do `work` on another connection, and wait for it on leaving. Its error comes first."""
+    with ThreadPoolExecutor(1) as thread:
+        done = thread.submit(work)
+        thread.submit(connections.close_all)
+        try:
+            yield
+        finally:
+            done.result()
 
 
 def _drop_free_pages() -> None:

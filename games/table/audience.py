@@ -87,7 +87,8 @@ class Audience:
                     state = remembered(self.match_id, self.revision)
                     if state is None:
                         state = await MOVES.run(load, self.match_id)
-                    await self._show(state)
+                    with MOVES.occupied():
+                        await self._show(state)
                 except NotFound:
                     for screen in list(self.shown):
                         await screen.close(NOT_ALLOWED)
