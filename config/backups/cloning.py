@@ -1,6 +1,7 @@
 """Copy a whole database between SQLite and PostgreSQL, at whichever migration it stands."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from django.core.management import CommandError
@@ -9,10 +10,19 @@ from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import BooleanField, CharField, FloatField, IntegerField, Model, TextField
+from django.db.models import (
+    BooleanField,
+    CharField,
+    FloatField,
+    IntegerField,
+    JSONField,
+    Model,
+    TextField,
+)
 
-_BATCH = 5000
-_ALIKE = (BooleanField, CharField, FloatField, IntegerField, TextField)
+_VALUES_AT_ONCE = 30_000
+"""SQLite takes up to 32,766 in a statement."""
+_ALIKE = (BooleanField, CharField, FloatField, IntegerField, JSONField, TextField)
 
 
 def clone(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
@@ -57,33 +67,47 @@ def _copy_rows(
     fields, quote = model._meta.concrete_fields, target.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     table = f"{quote(model._meta.db_table)} ({columns})"
-    rows = _rows_for(target, model, source)
+    batches = _batches_for(target, model, source)
     with target.cursor() as cursor, target.wrap_database_errors:
         if target.vendor == "postgresql":
             with cursor.copy(f"COPY {table} FROM STDIN") as copy:
-                for row in rows:
+                for row in chain.from_iterable(batches):
                     copy.write_row(row)
         else:
-            marks = ", ".join("?" * len(fields))
-            target.connection.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
+            marks = f"({', '.join('?' * len(fields))})"
+            for rows in batches:
+                insert = f"INSERT INTO {table} VALUES {', '.join([marks] * len(rows))}"
+                target.connection.execute(insert, list(chain.from_iterable(rows)))
 
 
-def _rows_for(
+def _batches_for(
     target: BaseDatabaseWrapper, model: type[Model], source: BaseDatabaseWrapper
-) -> Iterator[Sequence[Any]]:
-    """Most rows are moves, which hold nothing that the two databases store differently."""
-    fields = model._meta.concrete_fields
-    stored = model._base_manager.using(source.alias).order_by()
-    rows = stored.values_list(*(field.attname for field in fields)).iterator(_BATCH)
-    unlike = [(n, field) for n, field in enumerate(fields) if not _is_alike(field)]
+) -> Iterator[list[Any]]:
+    """Most rows are moves and deals, which pass as they are read, with no work for Python."""
+    fields, table = model._meta.concrete_fields, model._meta.db_table
+    columns = ", ".join(_as_read(field, source) for field in fields)
+    unlike = [(n, f.get_col(table)) for n, f in enumerate(fields) if not _is_alike(f)]
 
-    def converted(row: Sequence[Any]) -> Sequence[Any]:
+    def converted(row: Sequence[Any]) -> list[Any]:
         values = list(row)
-        for n, field in unlike:
-            values[n] = field.get_db_prep_save(row[n], target)
+        for n, column in unlike:
+            for convert in source.ops.get_db_converters(column) + column.get_db_converters(source):
+                values[n] = convert(values[n], column, source)
+            values[n] = column.target.get_db_prep_save(values[n], target)
         return values
 
-    return map(converted, rows) if unlike else rows
+    with source.chunked_cursor() as cursor:
+        cursor.execute(f"SELECT {columns} FROM {source.ops.quote_name(table)}")
+        while rows := cursor.fetchmany(_VALUES_AT_ONCE // len(fields)):
+            yield list(map(converted, rows)) if unlike else rows
+
+
+def _as_read(field: Any, source: BaseDatabaseWrapper) -> str:
+    """Both databases take a truth value as a number, and JSON as text."""
+    column = source.ops.quote_name(field.column)
+    if isinstance(field, BooleanField):
+        return f"CAST({column} AS integer)"
+    return f"CAST({column} AS text)" if isinstance(field, JSONField) else column
 
 
 def _is_alike(field: Any) -> bool:
