@@ -44,9 +44,9 @@ class Drawing:
             f'<symbol id="c{name}" viewBox="0 0 {WIDTH} {self.height}">{face}</symbol>'
             for name, face in shown.items()
         )
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg">\n<defs>\n{parts}\n</defs>\n{cards}\n</svg>\n'
-        )
+        # Hidden, or Chromium would style all of it, besides the cards that a page uses.
+        hidden = f'<svg display="none">\n<defs>\n{parts}\n</defs>\n{cards}\n</svg>'
+        return f'<svg xmlns="http://www.w3.org/2000/svg">{hidden}</svg>\n'
 
     def picture(self, card: str) -> str:
         """One card as a file of its own, with only the parts that it uses."""

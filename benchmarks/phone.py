@@ -22,6 +22,7 @@ SLOW_4G = {
 }
 TURNS = 5
 PAUSE_MS = 700  # a quicker tap would be ignored as half of a double one
+SETTLE_MS = 3000  # Chromium's own window keeps both cores busy for a while after it opens
 _MY_PLAYS = """() => [...document.querySelectorAll("#hand:not(:has(.gone)) .held[data-plays]")]
   .map((card) => card.dataset.plays).join(" ")"""
 _NOTE_LONG_TASKS = """window.longTasks = [];
@@ -61,6 +62,7 @@ def first_visit(browser: Browser, url: str, *, verbose: bool) -> tuple[float, ..
     )
     with phone:
         page = phone.new_page()
+        page.wait_for_timeout(SETTLE_MS)
         tools, requests = phone.new_cdp_session(page), list[str]()
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", SLOW_4G)

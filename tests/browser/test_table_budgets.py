@@ -1,6 +1,8 @@
 """What a first visit to the table costs."""
 
 import gzip
+import json
+import re
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,11 @@ FIRST_VISIT_BUDGET = 300_000
 TRANSFERS = """() => ["navigation", "resource"]
     .flatMap((kind) => performance.getEntriesByType(kind))
     .map((entry) => [entry.name, entry.transferSize])"""
+ADD_TO_BOARD = """() => {
+    const board = document.getElementById("board").firstElementChild;
+    board.append(document.createElement("i"));
+    return board.offsetWidth;
+}"""
 
 
 def heaviest_sprite():
@@ -56,3 +63,31 @@ def test_face_down_cards_are_one_picture_and_not_copies_of_its_shapes(visit):
     expect(page.locator("#board .back use[href='#a-back']").first).to_be_visible()
     parts = page.locator("#a-back *").evaluate_all("(all) => all.map((each) => each.localName)")
     assert parts == ["image"]
+
+
+@pytest.mark.parametrize(
+    ("preset", "seats"), [("scopa", 2), ("petrangola", 4), ("briscola", 4), ("tressette", 4)]
+)
+@pytest.mark.parametrize("with_a_friend", [False, True])
+def test_a_change_to_the_table_does_not_restyle_its_cards(visit, preset, seats, with_a_friend):
+    user = make_user()
+    match = deal(make_match(user, preset, seats=seats, guests=[make_user()] * with_a_friend)).match
+    page = visit(match.get_absolute_url(), user, PHONE)
+    expect(page.locator("#board [data-card]").first).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    browser = page.context.browser
+    browser.start_tracing(categories=["disabled-by-default-devtools.timeline.invalidationTracking"])
+    page.evaluate(ADD_TO_BOARD)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [
+        event["args"]["data"]
+        for event in events
+        if event["name"] == "StyleInvalidatorInvalidationTracking"
+    ]
+    assert restyled
+    costly = [
+        each
+        for each in restyled
+        if "subtree" in each["reason"] or re.search("class='card[ ']", each["nodeName"])
+    ]
+    assert not costly

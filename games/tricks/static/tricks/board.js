@@ -4,7 +4,7 @@ import { announce } from "../table/js/announce.js";
 import { beat } from "../table/js/pace.js";
 import { caption, wait } from "../table/kit/acting.js";
 import { startBoard } from "../table/kit/board.js";
-import { all, byId, felt } from "../table/kit/dom.js";
+import { all, byId, faceIn, felt } from "../table/kit/dom.js";
 import { clearStage, Flyer, poseOf, showWords } from "../table/kit/flights.js";
 import * as trick from "../table/kit/trick.js";
 import { alsoHinted, choices, forgetChoice, narrow, showChoice } from "./choices.js";
@@ -34,7 +34,7 @@ function sayDraw({ seat, face }) {
 async function actOut(record, next, begun) {
   const drawn = draws(next);
   for (const draw of drawn) announce(sayDraw(draw));
-  if (!record.querySelector(".card")) playSound("lift");
+  if (!faceIn(record)) playSound("lift");
   if (record.dataset.move.endsWith(":busso")) setTimeout(playSound, beat(DRAW_MS), "knock");
   await trick.actOut(record, next, begun);
   // Where every card drawn is shown, each stops on the felt on its way to the hand.

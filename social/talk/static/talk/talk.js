@@ -10,9 +10,10 @@ const RETRY_MS = 5000;
 const [dialog, panel, log, form, field] = ["phrases", "talk", "talk-log", "talk-form", "talk-text"].map((id) =>
   document.getElementById(id),
 );
-const clock = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
+const SHORT = { dateStyle: "short", timeStyle: "short" };
 const newKey = () => Math.random().toString(36).slice(2);
 
+let clock; // made when first needed, which on a slow phone takes a tenth of a second
 let newest = null;
 let unread = false;
 let key = newKey();
@@ -25,6 +26,7 @@ function element(tag, textContent) {
 }
 
 function append({ id, name, mine, text, at }) {
+  clock ??= new Intl.DateTimeFormat(document.documentElement.lang, SHORT);
   const [entry, heading] = [element("p", ""), element("small", "")];
   heading.append(element("bdi", name), ` · ${clock.format(new Date(at))}`);
   entry.append(heading, element("bdi", text));

@@ -1,7 +1,7 @@
 // The steps of which a play is acted out: a card lands, and cards go to whoever takes them.
 import { playSound } from "../audio/sounds.js";
 import { beat } from "../js/pace.js";
-import { all, cardPlayed, felt, held, seat } from "./dom.js";
+import { all, cardPlayed, faceIn, felt, held, seat } from "./dom.js";
 import { Flyer, poseOf, showWords } from "./flights.js";
 import { game } from "./game.js";
 
@@ -54,7 +54,7 @@ export async function playCard(record, begun) {
   const { move, by } = record.dataset;
   const [card, target] = [cardPlayed(move), game.landing(move, by)];
   const source = held(card) ?? all(`.shown [data-card="${card}"]`, seat(by))[0] ?? all(".backs .card", seat(by)).at(-1);
-  const flyer = pickUp(source, record.querySelector(".card"), target.width);
+  const flyer = pickUp(source, faceIn(record), target.width);
   flyer.fly(target, beat(CARD_MS) * 0.8);
   playSound("card");
   await wait(beat(CARD_MS));

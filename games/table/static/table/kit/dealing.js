@@ -21,7 +21,9 @@ export function noteHands() {
 }
 
 export function closeGaps({ poses }) {
-  for (const card of all(".held")) if (poses.has(card.id)) arrive(card, poses.get(card.id), CLOSE_MS);
+  const kept = all(".held").filter((card) => poses.has(card.id));
+  const places = kept.map(poseOf);
+  for (const [index, card] of kept.entries()) arrive(card, poses.get(card.id), CLOSE_MS, { to: places[index] });
 }
 
 /** The cards at a seat that were not there before. */
@@ -45,8 +47,10 @@ export function dealOut(before) {
   const cards = [...seats.slice(first), ...seats.slice(0, first)].flatMap((seat) => newCards(seat, before));
   if (!before) cards.push(...all(".laid, [data-dealt] .card"));
   const round = beat(before ? ROUND_MS : 2 * ROUND_MS);
+  // Measuring between one animation and the next would lay the board out again each time.
+  const places = cards.map(poseOf);
   for (const [index, card] of cards.entries()) {
-    arrive(card, from, beat(FLIGHT_MS), { delay: (round * index) / cards.length, fade: true });
+    arrive(card, from, beat(FLIGHT_MS), { delay: (round * index) / cards.length, fade: true, to: places[index] });
   }
   playSound("deal");
 }

@@ -10,6 +10,9 @@ export const held = (card) => byId(`held-${card}`);
 export const seat = (number) => byId(`seat-${number}`);
 export const cardOf = (element) => element.querySelector("[data-card]").dataset.card;
 
+/** The card that a play's record shows first, if any. */
+export const faceIn = (record) => record.querySelector("template").content.querySelector(".card");
+
 /** A move that plays a card is the card's name, perhaps followed by a colon and more. */
 export const cardPlayed = (move) => move.split(":")[0];
 

@@ -17,9 +17,8 @@ export function animate(element, keyframes, duration, options = {}) {
 
 export const shake = (element) => animate(element, { rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, 320);
 
-/** Bring an element that is already in its place there from `from`. */
-export function arrive(element, from, duration, { delay = 0, fade = false, zIndex } = {}) {
-  const to = poseOf(element);
+/** Bring an element that is already in its place there from `from`. For several, measure each `to` first. */
+export function arrive(element, from, duration, { delay = 0, fade = false, zIndex, to = poseOf(element) } = {}) {
   const [x, y] = [from.x - to.x, from.y - to.y];
   if (!to.width || Math.hypot(x, y, from.width - to.width) < 1) return;
   const scale = from.width / to.width;

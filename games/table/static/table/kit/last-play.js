@@ -9,6 +9,8 @@ const lastPlay = (number) => seat(number)?.querySelector(".last-play");
 const seatOf = ({ target }) => target.closest?.(".eye")?.closest(".seat").dataset.seat ?? null;
 
 export function showEye() {
+  const cards = lastPlay(watched)?.querySelector("template");
+  cards?.replaceWith(cards.content);
   mark("peeked", [lastPlay(watched)]);
 }
 
