@@ -1,6 +1,7 @@
 """What a seeker is shown while they wait."""
 
 import math
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -11,18 +12,20 @@ from games.matches.models import Status
 from social.seeking import calling, choices, waiting, walkouts
 from social.seeking.models import Seek
 
+_POLLED = Seek.objects.order_by("pk").values_list("pk", "match", "agreed_at", "since", "held_until")
+
 
 def facts() -> list[object]:
     """All that any seeker's panel depends on, in one query."""
     long_ago = timezone.now() - calling.COMPUTERS_AFTER
     return [
-        (seek.pk, seek.match_id, bool(seek.agreed_at), seek.since <= long_ago, _minutes_held(seek))
-        for seek in Seek.objects.order_by("pk")
+        (pk, match, bool(agreed_at), since <= long_ago, _minutes_until(held_until))
+        for pk, match, agreed_at, since, held_until in _POLLED.all()
     ]
 
 
-def _minutes_held(seek: Seek) -> int:
-    left = (seek.held_until - timezone.now()).total_seconds() if seek.held_until else 0
+def _minutes_until(held_until: datetime | None) -> int:
+    left = (held_until - timezone.now()).total_seconds() if held_until else 0
     return max(math.ceil(left / 60), 0)
 
 
@@ -33,7 +36,12 @@ def of(user_id: int | None, stamp: str = "") -> dict[str, Any] | None:
         return None
     stamp = stamp or polling.stamp_of(facts())
     sought = list(choices.by_key(mine.tables).values())
-    panel = {"mine": mine, "sought": sought, "stamp": stamp, "minutes_held": _minutes_held(mine)}
+    panel = {
+        "mine": mine,
+        "sought": sought,
+        "stamp": stamp,
+        "minutes_held": _minutes_until(mine.held_until),
+    }
     if mine.match and mine.match.status == Status.WAITING:
         is_seated = mine.match.seats.filter(user=user_id).exists()
         # A page that opens after the call must follow it too, so its stamp is never the latest.
@@ -43,7 +51,7 @@ def of(user_id: int | None, stamp: str = "") -> dict[str, Any] | None:
         return panel | {"walkouts": walkouts.recent(user_id)}
     if mine.partner:
         theirs = Seek.objects.filter(user=mine.partner, partner=user_id).first()
-        if theirs is None or _minutes_held(theirs):
+        if theirs is None or _minutes_until(theirs.held_until):
             return panel | {"awaits_partner": theirs is None, "partner_is_held": bool(theirs)}
         if set(theirs.tables).isdisjoint(mine.tables):
             return panel | {"partner_wants": list(choices.by_key(theirs.tables).values())}

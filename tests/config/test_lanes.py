@@ -2,8 +2,10 @@
 
 import asyncio
 import threading
+from contextlib import nullcontext
 
 import pytest
+from django.db import connection, transaction
 from django.http import HttpResponse
 
 from config.server.handler import Handler
@@ -58,6 +60,34 @@ def test_work_that_has_queued_for_long_still_gives_way_to_the_foremost_lane_alon
         return seen
 
     assert run(scene()) == (True, 1)
+
+
+@pytest.mark.parametrize("in_transaction", [False, True])
+@pytest.mark.django_db(transaction=True)
+def test_a_page_lets_a_move_pass_between_its_queries_unless_it_may_hold_a_lock(
+    monkeypatch, in_transaction
+):
+    monkeypatch.setattr(threads, "QUERY_PATIENCE_SECONDS", 60)
+    started, moving, seen = threading.Event(), threading.Event(), []
+
+    def page():
+        with transaction.atomic() if in_transaction else nullcontext():
+            started.set()
+            moving.wait(20)
+            connection.cursor().execute("SELECT 1")
+            seen.append("page")
+
+    async def scene():
+        answer = asyncio.wrap_future(threads.PAGES.submit(page))
+        await asyncio.to_thread(started.wait, 20)
+        with threads.MOVES.occupied():
+            moving.set()
+            await asyncio.wait([answer], timeout=20 if in_transaction else 0.1)
+            seen.append("move")
+        await answer
+
+    run(scene())
+    assert seen == (["page", "move"] if in_transaction else ["move", "page"])
 
 
 @pytest.mark.parametrize("stuck", [threads.MOVES, threads.COMPUTERS])

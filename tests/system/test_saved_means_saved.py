@@ -224,6 +224,32 @@ def test_a_damaged_database_replaces_no_good_backup(folder, week, admin_page, ma
     assert 'data-check="backup" class="well"' in admin_page()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["damaged", "no folder for the copy", "a broken reference"])
+def test_an_upgrade_that_fails_changes_nothing(folder, fault):
+    database = folder / "circolo.sqlite3"
+    shutil.copy(released_backup(folder), database)
+    if fault == "damaged":
+        zero_a_page(folder, "matches_move")
+    elif fault == "no folder for the copy":
+        (folder / "backups").touch()
+    else:
+        with closing(sqlite3.connect(database)) as db, db:
+            db.execute("UPDATE matches_move SET deal_id = -1 WHERE id = 1")
+
+    def schema():
+        with closing(sqlite3.connect(database)) as db:
+            return [*db.execute("SELECT sql FROM sqlite_master")], [
+                *db.execute("SELECT app, name FROM django_migrations")
+            ]
+
+    before = schema()
+    status, output = Server(folder).run()
+    assert (status, "Upgrading, step 1 of" in output) == (1, True), output
+    assert ("The database is damaged" in output) == (fault == "damaged"), output
+    assert schema() == before
+
+
 def test_a_database_that_has_shrunk_replaces_no_backup(folder, week, admin_page):
     with closing(sqlite3.connect(folder / "circolo.sqlite3")) as db, db:
         db.execute("DELETE FROM matches_move")
