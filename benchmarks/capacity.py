@@ -66,7 +66,7 @@ async def measure(server: Server, pages: list[str], count: int, seconds: float) 
     async def play(player: Player) -> None:
         await asyncio.sleep(random.uniform(0, 5))
         is_solo, moved_at = players.index(player) < count // 2, time.perf_counter()
-        while view := await player.await_turn():
+        while view := await player.await_cards():
             if is_solo:
                 replies.append(time.perf_counter() - moved_at)
             await asyncio.sleep(random.uniform(0.5, 1.5) * THINKING_SECONDS)

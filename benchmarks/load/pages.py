@@ -33,6 +33,7 @@ class Page:
     def __init__(self, http: Http, path: str) -> None:
         self.http, self.path = http, path
         self.version = self.revision = -1
+        self.frame = ""
         self.largest_change = 0
         """The bytes of the longest message after the first, before compression."""
         self.is_live = asyncio.Event()
@@ -97,6 +98,7 @@ class Page:
             self.largest_change = max(self.largest_change, len(message.encode()))
         if (version := _VERSION.search(message)) and (revision := _REVISION.search(message)):
             self.version, self.revision = int(version[1]), int(revision[1])
+            self.frame = message
         self.is_live.set()
         self._heard.set()
 

@@ -43,6 +43,18 @@ class Player:
                 await self.http.request("POST", f"{self.table}next/")
             await self.page.until_version(view["version"] + 1)
 
+    async def await_cards(self) -> dict[str, Any] | None:
+        """As `await_turn`, but read off the screen as a browser does. Only for moves of cards."""
+        while True:
+            frame, version = self.page.frame, self.page.version
+            if legal := " ".join(re.findall(r'data-plays="([^"]+)"', frame)).split():
+                return {"legal": legal, "version": version}
+            if re.search(r'data-status="(finished|abandoned)"', frame):
+                return None
+            if 'data-status="playing"' not in frame:
+                await self.http.request("POST", f"{self.table}next/")
+            await self.page.until_version(version + 1)
+
     async def move(self, view: dict[str, Any]) -> float:
         """Returns the seconds until my own screen has it. A refusal counts as a minute."""
         start, move = time.perf_counter(), random.choice(view["legal"])
