@@ -32,9 +32,11 @@ _away: set[int] = set()
 
 async def keep() -> None:
     """Until cancelled. It respects `taskset`, and leaves a process under `chrt` alone."""
-    if sys.platform != "linux" or os.sched_getscheduler(0) != os.SCHED_OTHER:
+    with suppress(OSError):  # a sandbox may refuse, and musl does
+        if sys.platform == "linux" and os.sched_getscheduler(0) == os.SCHED_OTHER:
+            _allowed.update(os.sched_getaffinity(0))
+    if not _allowed:
         return
-    _allowed.update(os.sched_getaffinity(0))
     try:
         while True:
             start, own, before = time.monotonic(), time.process_time(), _seconds_worked()

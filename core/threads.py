@@ -25,6 +25,8 @@ LEAST_PATIENCE_SECONDS = 0.05
 """How long it still gives way to the foremost lane after a long queue, so that moves stay first."""
 QUERY_PATIENCE_SECONDS = 0.02
 """How long work that has started lets moves pass, before each of its queries."""
+ALL_QUERIES_PATIENCE_SECONDS = 0.4
+"""The same for all of them together, so that long work still ends on a busy server."""
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -66,7 +68,8 @@ class Lane:
             self.give_way(asked_at)
             close_old_connections()
             syncing.start_work()
-            with self._placed(), connection.execute_wrapper(self._after_moves):
+            patience = ALL_QUERIES_PATIENCE_SECONDS if MOVES in self._behind else 0
+            with self._placed(), connection.execute_wrapper(_AfterMoves(patience)):
                 return work(*args, **kwargs)
 
         with self._changed:
@@ -102,12 +105,6 @@ class Lane:
             least = 0 if lane._behind else LEAST_PATIENCE_SECONDS
             lane._wait_until_idle(max(deadline, now + least))
 
-    def _after_moves(self, execute: Callable[..., Any], sql: str, *details: Any) -> Any:
-        # A write or a transaction may hold a lock that the moves are waiting for.
-        if MOVES in self._behind and sql.startswith("SELECT") and not connection.in_atomic_block:
-            MOVES._wait_until_idle(time.monotonic() + QUERY_PATIENCE_SECONDS)
-        return execute(sql, *details)
-
     def _is_idle(self) -> bool:
         return not (self._load or self._on_loop)
 
@@ -123,6 +120,21 @@ class Lane:
         with self._changed:
             self._load -= 1
             self._tell_if_idle()
+
+
+class _AfterMoves:
+    """Runs the queries of one piece of work, each once the moves in flight have passed."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+
+    def __call__(self, execute: Callable[..., Any], sql: str, *details: Any) -> Any:
+        # A write or a transaction may hold a lock that the moves are waiting for.
+        if self._patience > 0 and sql.startswith("SELECT") and not connection.in_atomic_block:
+            start = time.monotonic()
+            MOVES._wait_until_idle(start + QUERY_PATIENCE_SECONDS)
+            self._patience -= time.monotonic() - start
+        return execute(sql, *details)
 
 
 # SQLite has one writer at a time, so a second thread would only slow the first.

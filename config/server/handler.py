@@ -21,6 +21,8 @@ from core.sockets import bare_request
 from core.sqlite3 import syncing
 
 _RETRY_SECONDS = (2, 6)
+_QUICK_SYNC_SECONDS = 0.005
+"""Other lanes go on giving way for this long. They need not wait for a slower disk."""
 _FILLED_PASSWORD_FIELD = re.compile(rb"password\d?=[^&]")
 _STAMP = re.compile(f"(^|&){polling.FIELD}=".encode())
 _FORM_START_BYTES = 4096
@@ -66,11 +68,23 @@ class Handler(ASGIHandler):
             return HttpResponse(status=204, headers={"Cache-Control": "no-store"}), b""
         lane = _lane_for(route, scope, body)
         with lane.occupied():
-            return await self._respond_in(lane, scope, body, receive)
+            if not (answer := await self._respond_in(lane, scope, body, receive)):
+                return None
+            response, content, sync = answer
+            if sync is None:
+                return response, content
+            saved = asyncio.wrap_future(sync)
+            await asyncio.wait([saved], timeout=_QUICK_SYNC_SECONDS)
+        try:
+            # Shielded, because other requests wait for the same sync.
+            await asyncio.shield(saved)
+        except OSError:
+            return _not_saved(scope)
+        return response, content
 
     async def _respond_in(
         self, lane: threads.Lane, scope: Any, body: IO[bytes], receive: Any
-    ) -> tuple[HttpResponseBase, bytes] | None:
+    ) -> tuple[HttpResponseBase, bytes, Future[None] | None] | None:
         hang_up = asyncio.create_task(receive())
         try:
             async with shares.place_in(lane, scope):
@@ -78,20 +92,13 @@ class Handler(ASGIHandler):
                     return None
                 work = lane.submit(self._respond, scope, body)
                 hang_up.add_done_callback(lambda _task: work.cancel())
-                response, content, sync = await asyncio.wrap_future(work)
+                return await asyncio.wrap_future(work)
         except asyncio.CancelledError:
             if not hang_up.done():
                 raise
             return None
         finally:
             hang_up.cancel()
-        try:
-            if sync:
-                # Shielded, because other requests wait for the same sync.
-                await asyncio.shield(asyncio.wrap_future(sync))
-        except OSError:
-            return _not_saved(scope)
-        return response, content
 
     def _respond(
         self, scope: Any, body: IO[bytes]

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from core import large_requests
+from core import large_requests, one_core
 from core.posted import posted
 from games.engine.cards import DECK_40, DECK_52
 from hosting.own_decks import pictures, shelf, unpacking
@@ -33,7 +33,8 @@ class UploadForm(forms.ModelForm[OwnDeck]):
         if file := self.cleaned_data.get("file"):
             try:
                 french_suits = self.cleaned_data["french_suits"]
-                self.unpacked = unpacking.unpack(file, french_suits=french_suits)
+                with one_core.left():
+                    self.unpacked = unpacking.unpack(file, french_suits=french_suits)
             except ValidationError as faults:
                 self.add_error("file", faults)
 

@@ -47,6 +47,9 @@ FAULTS = """() => {
       if (wide > 1 && tall > 1) faults.push(`${label(part)} covers ${label(other)}`);
     }
   });
+  for (const words of seen(".ranking .standing")) {
+    if (words.offsetWidth < 40) faults.push(`a name has ${words.offsetWidth} px`);
+  }
   for (const chip of seen(".chips i")) {
     const edge = chip.closest(".place").getBoundingClientRect().right;
     if (chip.getBoundingClientRect().right > edge + 1) faults.push("a chip spills");
@@ -61,7 +64,14 @@ MEASURE = f"""(shown) => {{
   return faults;
 }}"""
 # The narrowest deck and the widest, at the most crowded size of each layout.
-TABLES = [(2, "francesi"), (4, "trevisane"), (7, "trevisane"), (12, "trevisane"), (12, "francesi")]
+TABLES = [
+    (2, "francesi"),
+    (4, "trevisane"),
+    (6, "francesi"),
+    (7, "trevisane"),
+    (12, "trevisane"),
+    (12, "francesi"),
+]
 
 
 def moments(user, seats, deck):

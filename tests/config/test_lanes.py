@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import Future
 from contextlib import nullcontext
 
 import pytest
@@ -90,6 +91,23 @@ def test_a_page_lets_a_move_pass_between_its_queries_unless_it_may_hold_a_lock(
     assert seen == (["page", "move"] if in_transaction else ["move", "page"])
 
 
+def test_long_work_stops_waiting_for_moves_that_never_end(monkeypatch):
+    monkeypatch.setattr(threads, "ALL_QUERIES_PATIENCE_SECONDS", threads.QUERY_PATIENCE_SECONDS)
+    wait, waits = threads.MOVES._wait_until_idle, []
+
+    def export():
+        monkeypatch.setattr(threads.MOVES, "_wait_until_idle", lambda end: waits.append(wait(end)))
+        for _ in range(50):
+            connection.cursor().execute("SELECT 1")
+
+    async def scene():
+        with threads.MOVES.occupied():
+            await threads.DOWNLOADS.run(export)
+
+    run(scene())
+    assert len(waits) == 1
+
+
 @pytest.mark.parametrize("stuck", [threads.MOVES, threads.COMPUTERS])
 def test_work_that_is_stuck_does_not_stall_the_rest(stuck):
     freed = threading.Event()
@@ -141,6 +159,26 @@ def served(monkeypatch):
 
     monkeypatch.setattr(Handler, "_respond", respond)
     return lanes
+
+
+def test_a_move_that_waits_for_a_slow_disk_holds_back_no_page(monkeypatch):
+    sync, committed = Future(), threading.Event()
+    monkeypatch.setattr(
+        Handler, "_respond", lambda *_: (HttpResponse(), b"", committed.set() or sync)
+    )
+    monkeypatch.setattr(threads, "PATIENCE_SECONDS", 60)
+
+    async def scene():
+        move = asyncio.create_task(request(f"/matches/{'a' * 24}/move/", body=b"move=7D"))
+        await asyncio.to_thread(committed.wait, 20)
+        try:
+            await asyncio.wait_for(threads.PAGES.run(int), 20)
+            assert not move.done()
+        finally:
+            sync.set_result(None)
+        return await move
+
+    assert run(scene())[0]["status"] == 200
 
 
 def test_moves_polls_and_passwords_each_have_their_own_threads(served):

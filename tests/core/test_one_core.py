@@ -36,6 +36,14 @@ def test_it_takes_the_freest_core_and_leaves_only_one_that_others_crowd(
     assert {one_core.choose(core, own_load, loads) for _ in range(100)} == outcomes
 
 
+def test_a_system_that_refuses_is_left_alone(monkeypatch):
+    def refuse(_thread):
+        raise OSError("Function not implemented")
+
+    monkeypatch.setattr(os, "sched_getscheduler", refuse, raising=False)
+    assert run(asyncio.wait_for(one_core.keep(), 20)) is None
+
+
 def placement():
     return len(os.sched_getaffinity(0)), os.sched_getscheduler(0)
 
