@@ -1,6 +1,6 @@
 """On Linux, a busy server keeps its threads on one core.
 
-Python runs one thread at a time, and changes thread at each column that it reads from SQLite.
+Python runs one thread at a time, and may change thread at each column that it reads from SQLite.
 Spread over several cores, the threads spend most of their time waking each other and moving
 objects from one core's cache to another's. Here they share a core and do not interrupt each other,
 which leaves the other cores to searches, passwords and other processes.

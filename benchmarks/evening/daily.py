@@ -27,6 +27,9 @@ async def _replies(server: Server, name: str, path: str, **fields: object) -> li
         while len(times) < REPLIES and (view := await player.await_turn()):
             await player.move(view)
             start = time.perf_counter()
+            is_unanswered = player.page.version == view["version"] + 1
+            if is_unanswered and 'data-my-turn="true"' in player.page.frame:
+                continue  # I have taken the trick, and lead the next
             # The last card of a deal gets no reply.
             if len(view["moves"]) < 30:
                 await player.page.until_version(view["version"] + 2)
