@@ -49,22 +49,26 @@ def prepared(query: Callable[[_Id], QuerySet[Any, Any]]) -> Callable[[_Id], list
     return rows
 
 
+def converters_of(model: type[Model], database: Any) -> list[tuple[int, Any, Any]]:
+    """What turns each stored value into Python's: its place in a row, a function and its column."""
+    columns = (field.get_col(model._meta.db_table) for field in model._meta.concrete_fields)
+    return [
+        (index, convert, column)
+        for index, column in enumerate(columns)
+        for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
+    ]
+
+
 @cache
 def _query(
     model: type[Model], field: str, lock: bool
 ) -> tuple[str, list[str], list[tuple[int, Any, Any]]]:
-    """Its SQL, the names of its fields, and what turns each stored value into Python's."""
+    """Its SQL, the names of its fields, and their converters."""
     quote, table = connection.ops.quote_name, model._meta.db_table
     fields = model._meta.concrete_fields
-    converters = [
-        (index, convert, column)
-        for index, column in enumerate(field.get_col(table) for field in fields)
-        for convert in connection.ops.get_db_converters(column)
-        + column.get_db_converters(connection)
-    ]
     columns = ", ".join(quote(str(field.column)) for field in fields)
     locking = " FOR NO KEY UPDATE" if lock and connection.vendor == "postgresql" else ""
     unique = model._meta.pk if field == "pk" else next(f for f in fields if f.name == field)
     where = f"{quote(str(unique.column))} = %s{locking}"
     sql = f"SELECT {columns} FROM {quote(table)} WHERE {where}"
-    return sql, [field.attname for field in fields], converters
+    return sql, [field.attname for field in fields], converters_of(model, connection)

@@ -20,6 +20,8 @@ from django.db.models import (
     TextField,
 )
 
+from core.lookups import converters_of
+
 _VALUES_AT_ONCE = 30_000
 """SQLite takes up to 32,766 in a statement."""
 _ALIKE = (BooleanField, CharField, FloatField, IntegerField, JSONField, TextField)
@@ -86,14 +88,15 @@ def _batches_for(
     """Most rows are moves and deals, which pass as they are read, with no work for Python."""
     fields, table = model._meta.concrete_fields, model._meta.db_table
     columns = ", ".join(_as_read(field, source) for field in fields)
-    unlike = [(n, f.get_col(table)) for n, f in enumerate(fields) if not _is_alike(f)]
+    unlike = {n: field for n, field in enumerate(fields) if not _is_alike(field)}
+    converters = [each for each in converters_of(model, source) if each[0] in unlike]
 
     def converted(row: Sequence[Any]) -> list[Any]:
         values = list(row)
-        for n, column in unlike:
-            for convert in source.ops.get_db_converters(column) + column.get_db_converters(source):
-                values[n] = convert(values[n], column, source)
-            values[n] = column.target.get_db_prep_save(values[n], target)
+        for n, convert, column in converters:
+            values[n] = convert(values[n], column, source)
+        for n, field in unlike.items():
+            values[n] = field.get_db_prep_save(values[n], target)
         return values
 
     with source.chunked_cursor() as cursor:
